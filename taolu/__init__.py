@@ -1,0 +1,1 @@
+"""Martial-arts motion: reconstruction and form reports."""

@@ -1,0 +1,1 @@
+"""The reconstruction network, its training, and the geometry that finishes its answer."""

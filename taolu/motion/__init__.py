@@ -1,0 +1,1 @@
+"""Skeleton, observations, motion and their geometry. No I/O."""

@@ -1,0 +1,75 @@
+"""A finished 3D performance."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal
+
+import numpy as np
+
+from taolu.motion.skeleton import JOINTS
+
+SizeSource = Literal["given", "measured", "assumed"]
+
+
+class JointState(IntEnum):
+    """Where a joint's position comes from. Rules are never decided from filled joints."""
+
+    SEEN = 0
+    DERIVED = 1
+    FILLED = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Motion:
+    """One person's movement in a right-handed, Y-up world, in metres, at a steady frame rate.
+
+    Attributes:
+        positions: (frames, 22, 3), in the order of JOINTS.
+        rotations: (frames, 22, 4) xyzw quaternions, each relative to the joint's parent. With `offsets`
+            and the pelvis's position they give `positions`.
+        offsets: (22, 3) each joint's place from its parent in this person's T-pose, facing +Z.
+        fps: frames a second; frame 0 is the input's first instant.
+        states: (frames, 22) JointState values.
+        uncertainty: (frames, 22, 3) standard deviation of each joint's place in the body, along X, Y and Z.
+        contacts: (frames, 2) whether the left and the right foot are planted.
+        floor: the floor's Y.
+        height: the performer's standing height.
+        size_source: whether `height` was given by the user, measured by a 3D capture, or assumed.
+        from_camera: whether it was lifted from one camera, which then looks along -Z.
+    """
+
+    positions: np.ndarray
+    rotations: np.ndarray
+    offsets: np.ndarray
+    fps: float
+    states: np.ndarray
+    uncertainty: np.ndarray
+    contacts: np.ndarray
+    floor: float
+    height: float
+    size_source: SizeSource
+    from_camera: bool
+
+    def __post_init__(self) -> None:
+        frames, joints = len(self.positions), len(JOINTS)
+        shapes = {
+            "positions": (frames, joints, 3),
+            "rotations": (frames, joints, 4),
+            "offsets": (joints, 3),
+            "states": (frames, joints),
+            "uncertainty": (frames, joints, 3),
+            "contacts": (frames, 2),
+        }
+        for name, shape in shapes.items():
+            array = getattr(self, name)
+            if array.shape != shape or not np.isfinite(array).all():
+                raise ValueError(f"{name} must be finite and of shape {shape}, and is of shape {array.shape}")
+            array.flags.writeable = False
+
+    @property
+    def times(self) -> np.ndarray:
+        return np.arange(len(self.positions)) / self.fps
+
+    @property
+    def duration(self) -> float:
+        return (len(self.positions) - 1) / self.fps

@@ -1,0 +1,62 @@
+"""What a camera or a capture system saw, before reconstruction."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.motion.skeleton import POINTS
+
+MAX_SECONDS = 3600
+MAX_FRAMES = 450_000  # an hour at 125 fps
+
+
+def require_within_limits(frames: float = 0, seconds: float = 0) -> None:
+    """Refuse a recording that is too long. Readers call this as soon as a header tells them."""
+    if seconds > MAX_SECONDS:
+        raise InputError(f"it lasts {seconds:,.0f} s and the limit is {MAX_SECONDS:,} s; split it")
+    if frames > MAX_FRAMES:
+        raise InputError(f"it has {frames:,.0f} frames and the limit is {MAX_FRAMES:,}; split it")
+
+
+@dataclass(frozen=True, eq=False)
+class Observation:
+    """One person's points over time.
+
+    Attributes:
+        points: (frames, 27, 2) pixels with y down, or (frames, 27, 3) metres, right-handed with Y up.
+            In the order of POINTS; NaN where unseen.
+        times: (frames,) seconds, strictly rising; they need not be evenly spaced or start at 0.
+        scores: (frames, 27) from 0 to 1, how sure the detector was that each point is in view; 1 if it did not say.
+        image_size: width and height of the upright picture, where known.
+        size_is_measured: 3D only. False when the file states no unit and one was inferred from the body.
+        notes: what the reader decided that the user should know, as sentences for the report.
+    """
+
+    points: np.ndarray
+    times: np.ndarray
+    scores: np.ndarray
+    image_size: tuple[int, int] | None = None
+    size_is_measured: bool = True
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        shape = (len(self.times), len(POINTS))
+        if self.points.shape not in ((*shape, 2), (*shape, 3)) or self.scores.shape != shape:
+            raise ValueError(f"points {self.points.shape} and scores {self.scores.shape} do not fit {shape}")
+        if len(self.times) == 0:
+            raise InputError("it has no frames")
+        if not np.isfinite(self.times).all() or (np.diff(self.times) <= 0).any():
+            raise InputError("its times do not rise from frame to frame")
+        require_within_limits(len(self.times), self.times[-1] - self.times[0])
+        for array in (self.points, self.times, self.scores):
+            array.flags.writeable = False
+
+    @property
+    def is_3d(self) -> bool:
+        return self.points.shape[-1] == 3
+
+    @property
+    def seen(self) -> np.ndarray:
+        """(frames, 27) whether each point has a position."""
+        return np.isfinite(self.points).all(-1)

@@ -1,0 +1,1 @@
+"""Blocks, the training loop and model files that all networks share."""

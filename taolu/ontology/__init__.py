@@ -1,0 +1,1 @@
+"""What the graph may hold, the shipped knowledge, measures and rule checking."""

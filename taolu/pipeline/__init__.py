@@ -1,0 +1,1 @@
+"""The jobs that users ask for; the only place where the parts meet."""

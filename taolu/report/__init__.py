@@ -1,0 +1,1 @@
+"""The form report, as JSON and as a page."""

@@ -1,0 +1,1 @@
+"""Made-up motion, bodies, cameras and damage, for training and tests."""
