@@ -1,0 +1,142 @@
+"""taolu's own motion file, and plain archives of named positions. Both are .npz."""
+
+import io
+import zipfile
+from pathlib import Path
+from typing import Any, get_args
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.formats.files import read_bytes, require_within_byte_limit
+from taolu.motion.motion import JointState, Motion, SizeSource
+from taolu.motion.observation import Observation, require_within_limits
+from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, POINTS
+
+FORMAT_VERSION = 1
+
+Archive = dict[str, np.ndarray]
+
+
+def save_motion(motion: Motion, path: Path) -> None:
+    """The same motion always gives the same bytes."""
+    with path.open("wb") as file:
+        np.savez(
+            file,
+            format_version=FORMAT_VERSION,
+            units="m",
+            joint_names=JOINTS,
+            parents=np.array(PARENTS[: len(JOINTS)], np.int8),
+            times=motion.times,
+            positions=np.ascontiguousarray(motion.positions, np.float32),
+            rotations=np.ascontiguousarray(motion.rotations, np.float32),
+            offsets=np.ascontiguousarray(motion.offsets, np.float32),
+            uncertainty=np.ascontiguousarray(motion.uncertainty, np.float32),
+            states=np.ascontiguousarray(motion.states, np.uint8),
+            contacts=np.ascontiguousarray(motion.contacts, bool),
+            fps=float(motion.fps),
+            floor=float(motion.floor),
+            height=float(motion.height),
+            size_source=motion.size_source,
+            from_camera=bool(motion.from_camera),
+        )
+
+
+def load_motion_file(path: Path) -> Motion | Observation:
+    """A Motion from a file that `save_motion` wrote, or an Observation from plain named positions."""
+    archive = _unpack(read_bytes(path))
+    return _motion(archive) if "format_version" in archive else _observation(archive)
+
+
+def _unpack(content: bytes) -> Archive:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = [member for member in archive.infolist() if member.filename.endswith(".npy")]
+            require_within_byte_limit(sum(member.file_size for member in members))
+            return {
+                member.filename.removesuffix(".npy"): np.lib.format.read_array(archive.open(member), allow_pickle=False)
+                for member in members
+            }
+    except InputError:
+        raise
+    except Exception as error:  # zipfile, its decompressors and numpy raise a dozen unrelated kinds
+        if "allow_pickle" in str(error):
+            raise InputError("it holds pickled Python objects, which are never loaded; save plain arrays") from None
+        raise InputError("it is not a NumPy .npz archive, or it is damaged or cut short") from None
+
+
+def _field(archive: Archive, name: str, axes: int, *, text: bool = False) -> np.ndarray:
+    if name not in archive:
+        raise InputError(f"it has no `{name}`, so it is not a motion file")
+    array = archive[name]
+    if array.dtype.kind not in ("U" if text else "fiub") or array.itemsize == 0 or array.ndim != axes:
+        wanted = f"{'text' if text else 'numbers'} with {axes} axes"
+        raise InputError(f"its `{name}` must be {wanted}, and is {array.dtype.name} of shape {array.shape}")
+    return array if text else array.astype(float)
+
+
+def _positive(archive: Archive, name: str) -> float:
+    value = float(_field(archive, name, 0))
+    if not 0 < value < np.inf:
+        raise InputError(f"its `{name}` is {value:g}, and must be a positive number")
+    return value
+
+
+def _require(name: str, is_valid: bool | np.bool_, wanted: str) -> None:
+    if not is_valid:
+        raise InputError(f"its `{name}` must be {wanted}")
+
+
+def _motion(archive: Archive) -> Motion:
+    version = _positive(archive, "format_version")
+    if version > FORMAT_VERSION:
+        raise InputError(f"it is of format version {version:g} and this taolu reads {FORMAT_VERSION}; upgrade taolu")
+    positions = _field(archive, "positions", 3)
+    rotations = _field(archive, "rotations", 3)
+    uncertainty = _field(archive, "uncertainty", 3)
+    states = _field(archive, "states", 2)
+    fps = _positive(archive, "fps")
+    floor = float(_field(archive, "floor", 0))
+    size_source: Any = _field(archive, "size_source", 0, text=True).item()
+    require_within_limits(len(positions), (len(positions) - 1) / fps)
+    _require("positions", len(positions) > 0, "at least one frame")
+    _require("joint_names", tuple(_field(archive, "joint_names", 1, text=True)) == JOINTS, "the 22 joints in order")
+    _require("units", _field(archive, "units", 0, text=True).item() == "m", '"m"')
+    _require("rotations", (np.abs(np.linalg.norm(rotations, axis=-1) - 1) < 0.01).all(), "unit quaternions")
+    _require("uncertainty", (uncertainty >= 0).all(), "0 or more")
+    _require("states", np.isin(states, list(JointState)).all(), "0, 1 or 2")
+    _require("floor", np.isfinite(floor), "finite")
+    _require("size_source", size_source in get_args(SizeSource), " or ".join(get_args(SizeSource)))
+    try:
+        return Motion(
+            positions=positions,
+            rotations=rotations,
+            offsets=_field(archive, "offsets", 2),
+            fps=fps,
+            states=states.astype(np.uint8),
+            uncertainty=uncertainty,
+            contacts=_field(archive, "contacts", 2).astype(bool),
+            floor=floor,
+            height=_positive(archive, "height"),
+            size_source=size_source,
+            from_camera=bool(_field(archive, "from_camera", 0)),
+        )
+    except ValueError as error:
+        raise InputError(f"its {error}") from None
+
+
+def _observation(archive: Archive) -> Observation:
+    positions = _field(archive, "positions", 3)
+    names = _field(archive, "joint_names", 1, text=True).tolist()
+    frames = len(positions)
+    require_within_limits(frames)
+    _require("positions", positions.shape[1:] == (len(names), 3), f"of shape (frames, {len(names)}, 3)")
+    _require("positions", not np.isinf(positions).any(), "finite, or NaN where unseen")
+    _require("joint_names", len(set(names)) == len(names), "all different")
+    for name in names:
+        _require("joint_names", name in INDEX, f"names such as left_shoulder; {name[:40]!r} is not one")
+    times = _field(archive, "times", 1) if "times" in archive else np.arange(frames) / _positive(archive, "fps")
+    _require("times", len(times) == frames, f"one for each of the {frames} frames")
+    points = np.full((frames, len(POINTS), 3), np.nan)
+    points[:, [INDEX[name] for name in names]] = positions
+    return Observation(points, times, np.ones(points.shape[:2]))

@@ -1,0 +1,94 @@
+from dataclasses import fields
+
+import numpy as np
+import pytest
+
+from taolu.errors import InputError
+from taolu.formats.motion_file import load_motion_file, save_motion
+from taolu.motion.motion import Motion
+from taolu.motion.skeleton import JOINTS, POINTS, indices
+from tests.formats.bodies import make_motion, random_rotations, standing
+
+MOTION = make_motion(random_rotations(5))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    save_motion(MOTION, tmp_path / "motion.npz")
+    return tmp_path / "motion.npz"
+
+
+def test_every_field_comes_back(saved):
+    loaded = load_motion_file(saved)
+    for field in fields(Motion):
+        assert getattr(loaded, field.name) == pytest.approx(getattr(MOTION, field.name), abs=1e-6)
+
+
+def test_numpy_alone_reads_it(saved):
+    with np.load(saved, allow_pickle=False) as archive:
+        assert archive["positions"].dtype == np.float32
+        assert tuple(archive["joint_names"]) == JOINTS
+        assert (archive["units"], archive["format_version"], archive["parents"][0]) == ("m", 1, -1)
+        assert archive["times"][3] == 0.1
+
+
+def test_saving_again_gives_the_same_bytes(saved, tmp_path):
+    save_motion(load_motion_file(saved), tmp_path / "again")
+    assert (tmp_path / "again").read_bytes() == saved.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format_version": 2}, "version 2.*upgrade"),
+        ({"fps": 0}, "`fps` is 0"),
+        ({"fps": 1e-9}, "limit"),
+        ({"fps": "fast"}, "`fps` must be numbers"),
+        ({"height": np.nan}, "`height` is nan"),
+        ({"floor": np.inf}, "`floor`"),
+        ({"units": "mm"}, "`units`"),
+        ({"size_source": "guessed"}, "`size_source`"),
+        ({"joint_names": JOINTS[::-1]}, "`joint_names`"),
+        ({"states": MOTION.states + 1}, "`states`"),
+        ({"rotations": MOTION.rotations * 0}, "unit quaternions"),
+        ({"uncertainty": -MOTION.uncertainty}, "`uncertainty`"),
+        ({"positions": MOTION.positions * np.nan}, "positions must be finite"),
+        ({"contacts": MOTION.contacts[1:]}, "contacts must be"),
+        ({"offsets": np.array([{}])}, "pickled"),
+    ],
+)
+def test_bad_values_are_refused(saved, change, cause):
+    with np.load(saved) as archive:
+        changed = {**archive, **change}
+    np.savez(saved, **changed)
+    with pytest.raises(InputError, match=cause):
+        load_motion_file(saved)
+
+
+@pytest.mark.parametrize("timing", [{"fps": 50}, {"times": np.arange(12) / 50}])
+def test_plain_positions_are_an_observation(tmp_path, timing):
+    names = ["nose", "left_knee", "left_hip"]
+    positions = standing()[:, indices(*names)]
+    np.savez(tmp_path / "plain.npz", positions=positions, joint_names=names, **timing)
+    observation = load_motion_file(tmp_path / "plain.npz")
+    assert np.array_equal(observation.points[:, indices(*names)], positions)
+    assert observation.seen.sum() == 12 * 3
+    assert observation.times[-1] == 0.22
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"joint_names": ["tail", *POINTS[1:]]}, "'tail'"),
+        ({"joint_names": ["nose", *POINTS[1:]]}, "all different"),
+        ({"joint_names": JOINTS}, "shape"),
+        ({"positions": standing() + np.inf}, "finite"),
+        ({"positions": standing()[:0]}, "no frames"),
+        ({"fps": -30}, "`fps` is -30"),
+        ({"times": [0, 1]}, "`times`"),
+    ],
+)
+def test_bad_plain_positions_are_refused(tmp_path, change, cause):
+    np.savez(tmp_path / "plain.npz", **{"positions": standing(), "joint_names": POINTS, "fps": 30, **change})
+    with pytest.raises(InputError, match=cause):
+        load_motion_file(tmp_path / "plain.npz")
