@@ -6,6 +6,7 @@ from pathlib import Path
 from taolu.errors import InputError
 
 MAX_BYTES = 1_000_000_000
+MAX_LINES = 1_000_000
 
 
 def require_within_byte_limit(size: int) -> None:
@@ -13,32 +14,53 @@ def require_within_byte_limit(size: int) -> None:
         raise InputError(f"it holds {size / 1e6:,.0f} MB and the limit is {MAX_BYTES / 1e6:,.0f} MB; split it")
 
 
-def read_bytes(path: Path) -> bytes:
+def require_file(path: Path) -> None:
     try:
         status = path.stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise InputError("it is a folder, not a file")
-        if not stat.S_ISREG(status.st_mode):
-            raise InputError("it is not an ordinary file")
-        require_within_byte_limit(status.st_size)
-        content = path.read_bytes()
-    except FileNotFoundError:
+    except (FileNotFoundError, ValueError):
         raise InputError("there is no such file") from None
     except OSError as error:
-        raise InputError(f"it cannot be read: {error.strerror}") from None
-    if not content:
+        raise _unreadable(error) from None
+    if stat.S_ISDIR(status.st_mode):
+        raise InputError("it is a folder, not a file")
+    if not stat.S_ISREG(status.st_mode):
+        raise InputError("it is not an ordinary file")
+    if status.st_size == 0:
         raise InputError("it is empty")
-    return content
 
 
-def read_text(path: Path) -> str:
-    """The file's text, with every kind of line end as a newline."""
+def read_bytes(path: Path) -> bytes:
+    require_file(path)
+    try:
+        require_within_byte_limit(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise _unreadable(error) from None
+
+
+def read_lines(path: Path) -> list[str]:
+    """The file's lines. The last is empty when the file ends with a line end."""
+    not_text = InputError("it is not UTF-8 text; if it is text, save it again as UTF-8")
     try:
         text = read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError:
-        text = "\0"
+        raise not_text from None
     if "\0" in text:
-        raise InputError("it is not UTF-8 text; if it is text, save it again as UTF-8")
+        raise not_text
     if not text or text.isspace():
         raise InputError("it is empty")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n", MAX_LINES)
+    if len(lines) > MAX_LINES:
+        raise InputError(f"it has more than the limit of {MAX_LINES:,} lines; split it")
+    return lines
+
+
+def quote(text: str) -> str:
+    """A piece of a file, made fit for a one-line message."""
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def _unreadable(error: OSError) -> InputError:
+    return InputError(f"it cannot be read: {error.strerror}")

@@ -8,7 +8,8 @@ from typing import Any, get_args
 import numpy as np
 
 from taolu.errors import InputError
-from taolu.formats.files import read_bytes, require_within_byte_limit
+from taolu.formats.files import quote, read_bytes, require_within_byte_limit
+from taolu.formats.world import LARGEST_COORDINATE, observe_in_world
 from taolu.motion.motion import JointState, Motion, SizeSource
 from taolu.motion.observation import Observation, require_within_limits
 from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, POINTS
@@ -131,12 +132,12 @@ def _observation(archive: Archive) -> Observation:
     frames = len(positions)
     require_within_limits(frames)
     _require("positions", positions.shape[1:] == (len(names), 3), f"of shape (frames, {len(names)}, 3)")
-    _require("positions", not np.isinf(positions).any(), "finite, or NaN where unseen")
+    _require("positions", not (np.abs(positions) > LARGEST_COORDINATE).any(), "finite, or NaN where unseen")
     _require("joint_names", len(set(names)) == len(names), "all different")
     for name in names:
-        _require("joint_names", name in INDEX, f"names such as left_shoulder; {name[:40]!r} is not one")
+        _require("joint_names", name in INDEX, f"names such as left_shoulder; {quote(name)} is not one")
     times = _field(archive, "times", 1) if "times" in archive else np.arange(frames) / _positive(archive, "fps")
     _require("times", len(times) == frames, f"one for each of the {frames} frames")
     points = np.full((frames, len(POINTS), 3), np.nan)
     points[:, [INDEX[name] for name in names]] = positions
-    return Observation(points, times, np.ones(points.shape[:2]))
+    return observe_in_world(points, times)

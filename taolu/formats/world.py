@@ -1,0 +1,162 @@
+"""Bringing 3D points to metres with Y up. Files seldom state their unit or axes, so the body tells."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.motion.observation import Observation
+from taolu.motion.skeleton import INDEX, PARENTS, REST_HEIGHT, REST_OFFSETS, both, indices
+from taolu.motion.vectors import dot, length, unit
+
+LARGEST_COORDINATE = 1e9  # in any unit; readers refuse more, so that no sum overflows
+
+
+class _Unit(NamedTuple):
+    name: str
+    metres: float
+    heights: tuple[float, float]  # of the people that it may describe, in metres
+    is_plain: bool = True
+
+
+_UNITS = (
+    _Unit("metres", 1, (0.6, 2.6)),
+    _Unit("centimetres", 0.01, (0.9, 2.3)),
+    _Unit("millimetres", 0.001, (0.9, 2.3)),
+    _Unit("inches", 0.0254, (1.1, 2.2)),
+    _Unit("the CMU library's unit of 56.4 mm", 0.0254 / 0.45, (1.3, 2.1), is_plain=False),
+)
+
+# For each up axis, the rotation whose rows are our X, Y and Z in the file's axes.
+_TURNS = {
+    "+Y": np.eye(3),
+    "-Y": np.diag([1, -1, -1]),
+    "+Z": np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]]),
+    "-Z": np.array([[1, 0, 0], [0, 0, -1], [0, 1, 0]]),
+    "+X": np.array([[0, -1, 0], [1, 0, 0], [0, 0, 1]]),
+    "-X": np.array([[0, 1, 0], [-1, 0, 0], [0, 0, 1]]),
+}
+
+# Pairs of points whose distance tells the body's size, the most telling first.
+_SPANS = (
+    (both("hip", "knee"), both("knee", "ankle")),
+    (both("shoulder", "elbow"), both("elbow", "wrist")),
+    (both("shoulder") + indices("neck", "head"), both("hip") + indices("pelvis", "pelvis")),
+)
+_TOPS = (both("shoulder"), indices("neck"), indices("head"), indices("nose"))
+_BOTTOMS = (both("ankle"), both("foot"), both("knee"), both("hip"), indices("pelvis"))
+_UPRIGHT = np.cos(np.radians(35))
+_SAMPLED_FRAMES = 200
+
+
+def observe_in_world(
+    points: np.ndarray, times: np.ndarray, scores: np.ndarray | None = None, notes: tuple[str, ...] = ()
+) -> Observation:
+    """Observe (frames, 27, 3) points of any unit and axes. Metres with Y up are kept exactly."""
+    sample = sample_frames(points)
+    found = _find_unit(sample)
+    if not found.is_plain:
+        notes += (f"The file's unit is not a usual one and was taken to be {found.name}, so sizes are assumed.",)
+    elif found.metres != 1:
+        notes += (f"From the body's size, the file was taken to be in {found.name}.",)
+    turn, axis_notes = _axes(sample * found.metres)
+    if found.metres != 1 or turn is not _TURNS["+Y"]:
+        points = points @ (turn.T * found.metres)
+    scores = np.ones(points.shape[:2]) if scores is None else scores
+    return Observation(points, times, scores, size_is_measured=found.is_plain, notes=notes + axis_notes)
+
+
+def sample_frames(points: np.ndarray) -> np.ndarray:
+    """Enough of the frames in which something is seen to judge the whole recording."""
+    seen = np.flatnonzero(np.isfinite(points[..., 0]).any(1))
+    if len(seen) == 0:
+        raise InputError("no point is seen in any frame" if len(points) else "it has no frames")
+    return points[seen[:: len(seen) // _SAMPLED_FRAMES + 1]]
+
+
+def rest_position(point: int) -> np.ndarray:
+    """A point's place from the pelvis in the standard T-pose."""
+    return np.zeros(3) if point < 0 else REST_OFFSETS[point] + rest_position(PARENTS[point])
+
+
+def body_scale(points: np.ndarray) -> float | None:
+    """The body's size as a multiple of the standard one's, or None when no two telling points are seen."""
+    for starts, ends in _SPANS:
+        lengths = length(points[:, starts] - points[:, ends])
+        measured = standard = 0.0
+        for start, end, column in zip(starts, ends, lengths.T, strict=True):
+            if (column > 0).any():
+                measured += float(np.median(column[column > 0]))
+                standard += float(length(rest_position(start) - rest_position(end)))
+        if standard:
+            return measured / standard
+    return None
+
+
+def body_directions(points: np.ndarray) -> np.ndarray:
+    """Unit vectors from the feet toward the head, for the frames that show both ends of the body."""
+    directions = unit(_first_seen(points, _TOPS) - _first_seen(points, _BOTTOMS))
+    return directions[np.isfinite(directions).all(-1)]
+
+
+def _first_seen(points: np.ndarray, groups: tuple[list[int], ...]) -> np.ndarray:
+    """In each frame, the middle of the seen points of the first group that has any."""
+    middle = np.full_like(points[:, 0], np.nan)
+    for group in groups:
+        members = points[:, group]
+        middle = np.where(np.isnan(middle), (np.fmin.reduce(members, 1) + np.fmax.reduce(members, 1)) / 2, middle)
+    return middle
+
+
+def _find_unit(points: np.ndarray) -> _Unit:
+    scale = body_scale(points)
+    if scale is None:
+        spread = np.median((np.nanmax(points, 1) - np.nanmin(points, 1)).max(-1))
+        if spread > 3:
+            raise InputError(f"its points lie {spread:.0f} apart, and no limb shows in what unit; give them in metres")
+        return _UNITS[0]
+    height = scale * REST_HEIGHT
+    fitted = _Unit(f"{1 / scale:.3g} m, for a person {REST_HEIGHT:.2f} m tall", 1 / scale, (0, np.inf), is_plain=False)
+    return next(each for each in (*_UNITS, fitted) if each.heights[0] <= height * each.metres <= each.heights[1])
+
+
+def _axes(points: np.ndarray) -> tuple[np.ndarray, tuple[str, ...]]:
+    """The matrix that brings these points to our axes, and what to tell the user."""
+    directions = body_directions(points)
+    upright_frames = {axis: int((directions @ turn[1] > _UPRIGHT).sum()) for axis, turn in _TURNS.items()}
+    usual = max(upright_frames, key=upright_frames.__getitem__)
+    notes: tuple[str, ...] = ()
+    if usual != "+Y" and upright_frames[usual] > len(directions) / 2:
+        if upright_frames["+Y"] < 0.02 * len(directions) and not _rests_on_level_floor(points, _TURNS[usual][1]):
+            turned = f"The body stands along the file's {usual} axis, which was turned to +Y."
+            if _is_mirrored(points):
+                mirrored = "The file's axes are left-handed, so Z was reversed; left and right are as it names them."
+                return np.diag([1, 1, -1]) @ _TURNS[usual], (turned, mirrored)
+            return _TURNS[usual], (turned,)
+        notes += (f"The body mostly points along {usual}, and was taken to be lying or upside down, with Y up.",)
+    if _is_mirrored(points):
+        notes += ("The body looks mirrored: the file's left and right may be exchanged, or its axes left-handed.",)
+    return _TURNS["+Y"], notes
+
+
+def _rests_on_level_floor(points: np.ndarray, other_up: np.ndarray) -> bool:
+    """Whether a body that points along `other_up` is better explained as lying, or on its hands, with Y up."""
+    root = _first_seen(points, (indices("pelvis"), both("hip")))
+    if (length(root) < 0.002).mean() > 0.5:  # points relative to the pelvis show no floor
+        return False
+    low, middle, high = np.percentile(np.nanmin(points[..., 1], 1), (10, 50, 90))
+    other_low, other_middle, other_high = np.percentile(np.nanmin(points @ other_up, 1), (10, 50, 90))
+    touches_floor = low > -0.05 and high < 0.2
+    lies_near_floor = other_up[1] == 0 and -0.15 < middle < 0.5 and not -0.15 < other_middle < 0.3
+    crawls = other_high - other_low > 0.3 + 2 * (high - low)
+    return bool(touches_floor or lies_near_floor or crawls)
+
+
+def _is_mirrored(points: np.ndarray) -> bool:
+    """Knees bend backward and toes point forward, which tells where the body's left must be."""
+    hips, knees, ankles, toes = (points[:, both(part)] for part in ("hip", "knee", "ankle", "foot"))
+    left = unit(points[:, [INDEX["left_hip"]]] - points[:, [INDEX["right_hip"]]])
+    thighs, shins, feet = unit(knees - hips), unit(ankles - knees), unit(toes - ankles)
+    agreement = dot(np.concatenate([np.cross(thighs, shins), np.cross(feet, shins)], 1), left)
+    agreement = agreement[np.isfinite(agreement)]
+    return len(agreement) > 0 and bool(agreement.mean() < -0.15)
