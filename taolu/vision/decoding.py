@@ -1,0 +1,131 @@
+"""A video file as a stream of pictures, decoded ahead on another thread."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+from av.video.reformatter import Colorspace, VideoReformatter
+
+from taolu.errors import InputError
+from taolu.motion.observation import require_within_limits
+from taolu.vision.picture import PLANAR_FORMATS, Orientation, Picture
+from taolu.vision.truncation import is_truncated
+
+MAX_SIDE = 8192
+
+# Without these, a playlist named .mp4 makes FFmpeg read other files.
+_ONLY_THIS_FILE = {"format_whitelist": "mov,matroska,avi,mpegts", "protocol_whitelist": "none"}
+_FRAMES_AHEAD = 6
+_UNSTATED_RATE = 30
+_RGB_COLORSPACE = 0
+
+
+@dataclass(frozen=True)
+class Video:
+    """Every frame in order, with times that strictly rise; `seconds` is the header's duration, or 0."""
+
+    pictures: Iterator[Picture]
+    seconds: float
+
+
+@contextmanager
+def open_video(path: Path) -> Iterator[Video]:
+    with _open_file(path) as file, _open_container(file) as container:
+        stream = _video_stream(container)
+        if stream.duration and stream.time_base:
+            seconds = float(stream.duration * stream.time_base)
+        else:
+            seconds = (container.duration or 0) / av.time_base
+        require_within_limits(stream.frames, seconds)
+        _require_resolution(stream.width, stream.height)
+        stream.thread_type = "AUTO"
+        with ThreadPoolExecutor(1, "decoder") as decoder:  # ends before the container closes under it
+            yield Video(_ahead(_pictures(container, stream), decoder), seconds)
+
+
+def _open_file(path: Path) -> BinaryIO:
+    try:
+        return path.open("rb")
+    except OSError as error:
+        raise InputError(f"it cannot be opened ({error.strerror})") from error
+
+
+def _open_container(file: BinaryIO) -> InputContainer:
+    if not file.read(1):
+        raise InputError("it is empty")
+    if is_truncated(file):
+        raise InputError("it is truncated; copy or export it again")
+    file.seek(0)
+    try:
+        return av.open(file, "r", container_options=_ONLY_THIS_FILE, metadata_errors="ignore")
+    except (av.FFmpegError, OSError) as error:
+        raise InputError("it is not a video in MP4, MOV, MKV, WebM, AVI or MPEG-TS format") from error
+
+
+def _video_stream(container: InputContainer) -> av.VideoStream:
+    for stream in container.streams.video:
+        if not stream.disposition & Disposition.attached_pic:  # cover art
+            if stream.codec_context is None:
+                raise InputError("its video codec is not supported; export it as H.264")
+            return stream
+    raise InputError("it has no video stream")
+
+
+def _require_resolution(width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE:
+        raise InputError(f"it is {width} x {height} pixels and the limit is {MAX_SIDE} a side; scale it down")
+
+
+def _pictures(container: InputContainer, stream: av.VideoStream) -> Iterator[Picture]:
+    period = 1 / float(stream.guessed_rate or _UNSTATED_RATE)
+    reformatter = VideoReformatter()
+    count, start, time = 0, 0.0, 0.0
+    try:
+        for frame in container.decode(stream):
+            _require_resolution(frame.width, frame.height)
+            stamp = _stamp(frame)
+            if count == 0:
+                orientation = Orientation.of(frame, float(stream.sample_aspect_ratio or 1))
+                shape = frame.width / frame.height
+                start = time = stamp or 0.0
+            else:
+                time = stamp if stamp is not None and stamp > time else time + period
+            if abs(frame.width / frame.height / shape - 1) > 0.02:
+                raise InputError(f"its picture changes shape at {time - start:.1f} s; split it there")
+            count += 1
+            require_within_limits(count, time - start)  # the header may have said nothing
+            yield Picture(_planar(frame, reformatter), orientation, time)
+    except (av.FFmpegError, OSError) as error:
+        raise InputError(f"it is damaged and cannot be decoded beyond {time - start:.1f} s") from error
+    if count == 0:
+        raise InputError("it has no frames")
+
+
+def _stamp(frame: av.VideoFrame) -> float | None:
+    """AVI keeps no presentation times, so there `frame.time` is out of order or missing."""
+    ticks = frame.best_effort_timestamp
+    return None if ticks is None or frame.time_base is None else float(ticks * frame.time_base)
+
+
+def _planar(frame: av.VideoFrame, reformatter: VideoReformatter) -> av.VideoFrame:
+    if frame.format.name in PLANAR_FORMATS and frame.colorspace != _RGB_COLORSPACE:
+        return frame
+    colorspace = Colorspace.ITU601 if frame.colorspace == _RGB_COLORSPACE else None
+    return reformatter.reformat(frame, format="yuv420p", dst_colorspace=colorspace)
+
+
+def _ahead(pictures: Iterator[Picture], decoder: ThreadPoolExecutor) -> Iterator[Picture]:
+    def decode_one() -> Picture | None:
+        return next(pictures, None)
+
+    pending = deque(decoder.submit(decode_one) for _ in range(_FRAMES_AHEAD))
+    while (picture := pending.popleft().result()) is not None:
+        pending.append(decoder.submit(decode_one))
+        yield picture

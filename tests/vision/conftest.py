@@ -1,0 +1,44 @@
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def write_video(tmp_path):
+    """Encode RGB images. `ticks` are their times in units of 1 / rate; `prepare` may tag the stream."""
+
+    def write(
+        images,
+        name="clip.mp4",
+        *,
+        codec="libx264",
+        pix_fmt="yuv420p",
+        rate=30,
+        ticks=None,
+        audio_seconds=0,
+        prepare=None,
+        **muxer_options,
+    ):
+        path = tmp_path / name
+        with av.open(path, "w", options=muxer_options) as container:
+            options = {"preset": "veryfast", "crf": "18"} if codec == "libx264" else {}
+            stream = container.add_stream(codec, rate=rate, options=options)
+            stream.height, stream.width = images[0].shape[:2]
+            stream.pix_fmt = pix_fmt
+            if prepare:
+                prepare(stream)
+            audio = container.add_stream("aac", rate=8000, layout="mono") if audio_seconds else None
+            for tick, image in zip(ticks or range(len(images)), images, strict=True):
+                frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
+                frame.pts, frame.time_base = tick, Fraction(1, rate)
+                container.mux(stream.encode(frame))
+            container.mux(stream.encode())
+            if audio:
+                silence = av.AudioFrame.from_ndarray(np.zeros((1, 8000 * audio_seconds), "f"), "fltp", "mono")
+                silence.sample_rate, silence.pts = 8000, 0
+                container.mux(audio.encode(silence) + audio.encode())
+        return path
+
+    return write

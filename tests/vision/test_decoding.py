@@ -1,0 +1,142 @@
+import subprocess
+import sys
+import threading
+
+import av
+import numpy as np
+import pytest
+
+from taolu.errors import InputError
+from taolu.vision.decoding import open_video
+
+NOISE = list(np.random.default_rng(0).integers(0, 256, (30, 48, 64, 3), dtype=np.uint8))
+CONTAINERS = {
+    "mp4": {},
+    "faststart.mp4": {"movflags": "faststart"},
+    "fragmented.mp4": {"movflags": "frag_keyframe+empty_moov"},
+    "mov": {},
+    "mkv": {},
+    "webm": {"codec": "libvpx"},
+    "avi": {},
+    "mjpeg.avi": {"codec": "mjpeg", "pix_fmt": "yuvj420p"},
+    "ts": {},
+    "m2ts": {},
+}
+
+
+def read_times(path):
+    with open_video(path) as video:
+        return np.array([picture.time for picture in video.pictures])
+
+
+def assert_refused(path, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read_times(path)
+    assert "\n" not in str(caught.value)
+    assert path.name not in str(caught.value)
+
+
+@pytest.mark.parametrize("kind", CONTAINERS)
+def test_a_whole_file_gives_every_frame_and_a_cut_one_is_refused(write_video, kind):
+    path = write_video(NOISE, f"clip.{kind}", **CONTAINERS[kind])
+    times = read_times(path)
+    assert times - times[0] == pytest.approx(np.arange(30) / 30, abs=1e-3)
+
+    content = path.read_bytes()
+    for share in (0.5, 0.9):
+        path.write_bytes(content[: int(share * len(content)) | 1])
+        assert_refused(path, "truncated")
+
+
+@pytest.mark.parametrize("name", ["clip.mp4", "clip.mkv"])
+def test_frames_keep_their_own_times_beside_longer_audio(write_video, name):
+    ticks = [0, 1, 2, 5, 6, 20, 21, 50]
+    path = write_video(NOISE[:8], name, ticks=ticks, audio_seconds=6)
+    times = read_times(path)
+    assert times - times[0] == pytest.approx(np.array(ticks) / 30, abs=1e-3)
+
+
+def test_an_edit_list_hides_the_frames_that_it_cuts(write_video):
+    times = read_times(write_video(NOISE, ticks=range(-10, 20)))
+    assert times == pytest.approx(np.arange(20) / 30)
+
+
+def test_a_live_recording_states_no_length(write_video):
+    assert len(read_times(write_video(NOISE, "clip.mkv", live="1"))) == 30
+
+
+def test_data_that_a_phone_appends_is_not_truncation(write_video):
+    path = write_video(NOISE)
+    path.write_bytes(path.read_bytes() + b"vendor's own trailer")
+    assert len(read_times(path)) == 30
+
+
+def test_time_keeps_rising_where_recordings_were_joined(write_video):
+    path = write_video(NOISE, "clip.ts")
+    path.write_bytes(2 * path.read_bytes())
+    assert np.diff(read_times(path)) == pytest.approx(np.full(59, 1 / 30), abs=1e-3)
+
+
+def test_a_change_of_shape_is_refused(write_video):
+    path = write_video(NOISE, "wide.ts")
+    path.write_bytes(path.read_bytes() + write_video([np.rot90(image) for image in NOISE], "tall.ts").read_bytes())
+    assert_refused(path, "changes shape at 1.0 s")
+
+
+def test_damage_in_the_middle_is_refused(write_video):
+    path = write_video(NOISE, movflags="faststart")
+    content = path.read_bytes()
+    path.write_bytes(content[: len(content) // 2].ljust(len(content), b"\0"))
+    assert_refused(path, "damaged")
+
+
+@pytest.mark.parametrize(("content", "cause"), [(b"", "empty"), (b"x", "not a video"), (b"a,b\n" * 999, "not a video")])
+def test_other_files_are_refused(tmp_path, capfd, content, cause):
+    path = tmp_path / "clip.mp4"
+    path.write_bytes(content)
+    assert_refused(path, cause)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_missing_file_is_refused(tmp_path):
+    assert_refused(tmp_path / "clip.mp4", "cannot be opened")
+
+
+def test_a_playlist_does_not_open_other_files(write_video, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_video(NOISE, "other.mp4")
+    path = tmp_path / "list.mp4"
+    path.write_text("ffconcat version 1.0\nfile other.mp4\n")
+    assert_refused(path, "not a video")
+
+
+def test_sound_alone_is_refused(tmp_path):
+    path = tmp_path / "sound.mp4"
+    with av.open(path, "w") as container:
+        audio = container.add_stream("aac", rate=8000, layout="mono")
+        silence = av.AudioFrame.from_ndarray(np.zeros((1, 8000), "f"), "fltp", "mono")
+        silence.sample_rate = 8000
+        container.mux(audio.encode(silence) + audio.encode())
+    assert_refused(path, "no video stream")
+
+
+@pytest.mark.parametrize("name", ["clip.mp4", "clip.mkv"])
+def test_limits_are_checked_before_any_frame_is_read(write_video, name):
+    long = write_video(NOISE[:5], f"long-{name}", rate=1, ticks=range(0, 10_000, 2000))
+    with pytest.raises(InputError, match="limit is 3,600 s"), open_video(long):
+        pass
+    wide = write_video([np.zeros((16, 8200, 3), np.uint8)], f"wide-{name}")
+    with pytest.raises(InputError, match="8200 x 16 pixels"), open_video(wide):
+        pass
+
+
+def test_stopping_early_leaves_no_thread(write_video):
+    path, before = write_video(NOISE), threading.active_count()
+    with open_video(path) as video:
+        next(video.pictures)
+    assert threading.active_count() == before
+
+
+def test_suffixes_need_no_decoder():
+    code = "import sys, taolu.vision.suffixes; sys.exit(bool({'av', 'cv2', 'ai_edge_litert'} & set(sys.modules)))"
+    subprocess.run([sys.executable, "-c", code], check=True)
