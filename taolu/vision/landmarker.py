@@ -1,0 +1,87 @@
+"""BlazePose's landmark model, which finds one person's points within a region."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from taolu.motion.skeleton import POINTS, indices
+from taolu.vision.models import LANDMARKER, read_model
+from taolu.vision.network import Network, pruned, sigmoid
+from taolu.vision.picture import Picture
+from taolu.vision.region import Region
+
+# Landmarks, presence and heatmaps. The segmentation mask would take 40% of the time.
+_OUTPUTS = ("Identity", "Identity_1", "Identity_3")
+_PIXELS = 256
+_MIN_PRESENCE = 0.5
+_MIN_HEAT = 0.5
+_HEAT_WINDOW = np.arange(-3, 4)
+_HIPS, _ABOVE_HEAD = 33, 34
+# Each point is the mean of two of BlazePose's landmarks; the right side's follow the left's.
+_LEFT = {
+    "shoulder": (11, 11),
+    "elbow": (13, 13),
+    "wrist": (15, 15),
+    "hand": (17, 19),
+    "hip": (23, 23),
+    "knee": (25, 25),
+    "ankle": (27, 27),
+    "heel": (29, 29),
+    "foot": (31, 31),
+}
+_LANDMARKS = {
+    "nose": (0, 0),
+    **{f"left_{part}": pair for part, pair in _LEFT.items()},
+    **{f"right_{part}": (first + 1, second + 1) for part, (first, second) in _LEFT.items()},
+}
+_TARGETS = indices(*_LANDMARKS)
+_SOURCES = np.array(list(_LANDMARKS.values()))
+
+
+@dataclass(frozen=True, eq=False)
+class Pose:
+    """One person in one picture.
+
+    Attributes:
+        points: (27, 2) pixels in the order of POINTS; NaN outside the picture and where BlazePose has none.
+        scores: (27,) how likely each point is to be in view; 0 where it is NaN.
+        region: the square that holds the body, upright.
+    """
+
+    points: np.ndarray
+    scores: np.ndarray
+    region: Region
+
+
+class Landmarker:
+    def __init__(self) -> None:
+        self._network = Network(pruned(read_model(LANDMARKER), _OUTPUTS))
+
+    def find(self, picture: Picture, region: Region) -> Pose | None:
+        values, presence, heatmaps = self._network(picture.crop(region, _PIXELS))
+        if presence[0] < _MIN_PRESENCE:
+            return None
+        values = values.reshape(-1, 5)  # x, y, depth, visibility, presence
+        landmarks = region.to_picture(_refined(values[:, :2] / _PIXELS, heatmaps))
+
+        points, scores = np.full((len(POINTS), 2), np.nan), np.zeros(len(POINTS))
+        points[_TARGETS] = landmarks[_SOURCES].mean(axis=1)
+        scores[_TARGETS] = sigmoid(values[_SOURCES, 3]).mean(axis=1)
+        outside = ((points < 0) | (points > picture.orientation.size)).any(axis=1)
+        points[outside], scores[outside] = np.nan, 0
+        return Pose(points, scores, Region.around_body(landmarks[_HIPS], landmarks[_ABOVE_HEAD]))
+
+
+def _refined(landmarks: np.ndarray, heatmaps: np.ndarray) -> np.ndarray:
+    """Move each landmark of the unit square to the centre of the heat around it, where there is any."""
+    side = len(heatmaps)
+    cells = np.floor(landmarks * side).astype(int)
+    columns, rows = cells[:, 0, None, None] + _HEAT_WINDOW, cells[:, 1, None, None] + _HEAT_WINDOW[:, None]
+    own = np.arange(len(landmarks))[:, None, None]
+    heat = sigmoid(heatmaps[rows.clip(0, side - 1), columns.clip(0, side - 1), own])
+    heat *= (rows >= 0) & (rows < side) & (columns >= 0) & (columns < side)
+    hot = heat.max(axis=(1, 2)) >= _MIN_HEAT
+    moments = np.column_stack([(heat * columns).sum(axis=(1, 2)), (heat * rows).sum(axis=(1, 2))])
+    refined = landmarks.copy()
+    refined[hot] = moments[hot] / heat[hot].sum(axis=(1, 2))[:, None] / side
+    return refined

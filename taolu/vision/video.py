@@ -1,0 +1,60 @@
+"""From a video file to one person's 2D points."""
+
+from array import array
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.motion.observation import Observation
+from taolu.motion.skeleton import POINTS
+from taolu.vision.decoding import open_video
+from taolu.vision.finder import Finder
+from taolu.vision.tracker import Tracker
+
+_NO_POINTS = np.full((len(POINTS), 2), np.nan)
+_NO_SCORES = np.zeros(len(POINTS))
+
+
+def detect_video(path: Path, progress: Callable[[float], None] | None = None) -> Observation:
+    """Follow the most prominent person through a video, with one row a frame and no smoothing.
+
+    Args:
+        path: the video.
+        progress: called on this thread after each frame with the share done, from 0 to 1.
+
+    Raises:
+        InputError: the file is not a whole video within the limits, or shows nobody.
+        TaoluError: the pose models cannot be had.
+    """
+    times, points, scores = array("d"), array("d"), array("d")
+    with open_video(path) as video:
+        tracker = Tracker(Finder())
+        for picture in video.pictures:
+            pose = tracker.follow(picture)
+            times.append(picture.time)
+            points.frombytes((pose.points if pose else _NO_POINTS).tobytes())
+            scores.frombytes((pose.scores if pose else _NO_SCORES).tobytes())
+            if progress:
+                progress(min((picture.time - times[0]) / video.seconds, 1.0) if video.seconds > 0 else 0.0)
+    if tracker.most_people == 0:
+        raise InputError("nobody was found in it")
+    if progress:
+        progress(1.0)
+    pixels = np.frombuffer(points).reshape(-1, len(POINTS), 2)
+    size = picture.orientation.size
+    return Observation(
+        points=pixels,
+        times=np.frombuffer(times),
+        scores=np.frombuffer(scores).reshape(-1, len(POINTS)),
+        image_size=size,
+        notes=(_who_was_followed(pixels, size[0], tracker.most_people),) if tracker.most_people > 1 else (),
+    )
+
+
+def _who_was_followed(points: np.ndarray, width: int, people: int) -> str:
+    first_seen = np.isfinite(points).any(axis=(1, 2)).argmax()
+    across = np.nanmedian(points[first_seen, :, 0]) / width
+    place = "on the left" if across < 0.4 else "on the right" if across > 0.6 else "in the middle"
+    return f"The video shows at least {people} people; the most prominent, who starts {place}, was followed."
