@@ -13,7 +13,10 @@ MAX_JOINTS = 1000
 _CHANNEL = re.compile(r"[xyz](position|rotation)")
 # A name runs to the brace or the end of its line, since it may hold spaces.
 _STATEMENT = re.compile(
-    r"(root|joint)\b([^{]*)|(end\s*site|hierarchy|[{}])|(offset|channels)\b((?:\s+(?!joint|end|channels|offset)[^\s{}]+)*)|(\S+)",
+    r"(root|joint)\b([^{]*)"
+    r"|(end\s*site|hierarchy|[{}])"
+    r"|(offset|channels)\b((?:\s+(?!joint|end|channels|offset)[^\s{}]+)*)"
+    r"|(\S+)",
     re.IGNORECASE,
 )
 
@@ -40,7 +43,8 @@ def parse_hierarchy(lines: list[str]) -> list[Joint]:
             raise InputError(f"its skeleton has more than the limit of {MAX_JOINTS:,} joints")
         is_inside = bool(open_joints) and not awaits_brace
         if keyword == "root" or (keyword in ("joint", "endsite") and is_inside):
-            joints.append(Joint(rest or "?" * (keyword != "endsite"), open_joints[-1] if open_joints else -1))
+            name = "" if keyword == "endsite" else rest or "unnamed"
+            joints.append(Joint(name, open_joints[-1] if open_joints else -1))
             awaits_brace = True
         elif keyword == "{" and awaits_brace:
             open_joints.append(len(joints) - 1)

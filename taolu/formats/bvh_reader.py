@@ -8,7 +8,7 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.formats.bvh_hierarchy import Joint, parse_hierarchy
 from taolu.formats.bvh_writer import UNITS_PER_METRE
-from taolu.formats.files import quote, read_lines
+from taolu.formats.files import quote, read_lines, require_within_byte_limit
 from taolu.formats.rigs import has_our_joints, points_of_rig
 from taolu.formats.world import LARGEST_COORDINATE, observe_in_world
 from taolu.motion.observation import Observation, require_within_limits
@@ -28,6 +28,7 @@ def read_bvh(path: Path, fps: float | None = None) -> Observation:
         raise InputError("it has no MOTION, Frames and Frame Time lines after its skeleton; is the file cut short?")
     frames = int(header[1])
     require_within_limits(frames)
+    require_within_byte_limit(frames * len(joints) * 3 * 8)
     times = np.arange(frames) / _frame_rate(header[2], fps)
     values = _channel_values(rows[2:], frames, sum(len(joint.channels) for joint in joints))
 
@@ -64,7 +65,7 @@ def _channel_values(rows: list[tuple[int, str]], frames: int, channels: int) -> 
         return values
     line, words = next((line, text.split()) for line, text in rows if _parse([text], channels) is None)
     if len(words) != channels:
-        cause = "; is the file cut short?" * (len(words) < channels)
+        cause = "; is the file cut short?" if len(words) < channels else ""
         raise InputError(f"line {line} has {len(words)} values and the skeleton has {channels} channels{cause}")
     wrong = next((word for word in words if _parse([word], 1) is None), " ".join(words))
     raise InputError(f"line {line}: {quote(wrong)} is not a usable number")

@@ -11,7 +11,7 @@ MAX_LINES = 1_000_000
 
 def require_within_byte_limit(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(f"it holds {size / 1e6:,.0f} MB and the limit is {MAX_BYTES / 1e6:,.0f} MB; split it")
+        raise InputError(f"its data take {size / 1e6:,.0f} MB and the limit is {MAX_BYTES / 1e6:,.0f} MB; split it")
 
 
 def require_file(path: Path) -> None:

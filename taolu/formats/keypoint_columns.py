@@ -9,14 +9,15 @@ from taolu.formats.files import quote
 from taolu.formats.names import flatten, spellings
 from taolu.motion.skeleton import POINTS
 
-Clock = Literal["seconds", "milliseconds", "unstated", "frames"]
+Clock = Literal["seconds", "milliseconds", "frames"]
 
 # In order of preference, for a file that has several.
-_CLOCKS: dict[Clock, re.Pattern[str]] = {
-    "seconds": re.compile(r"(time|timestamp|t)?(in)?(secs?|seconds)|(time|timestamp|t)s"),
-    "unstated": re.compile(r"time|timestamp|t"),
-    "milliseconds": re.compile(r"(time|timestamp|t)?(in)?(ms|msec|millis|milliseconds)"),
-    "frames": re.compile(r"frame(s|no|number|index|idx|id)?"),
+_CLOCKS: dict[str, Clock] = {
+    r"time": "seconds",
+    r"(time|timestamp|t)?(in)?(secs?|seconds)|(time|timestamp|t)s": "seconds",
+    r"(time|timestamp|t)?(in)?(ms|msec|millis|milliseconds)": "milliseconds",
+    r"timestamp|t": "seconds",
+    r"frame(s|no|number|index|idx|id)?": "frames",
 }
 _FIELDS = {"x": "x", "y": "y", "z": "z"} | dict.fromkeys(
     ("score", "confidence", "conf", "visibility", "likelihood"), "score"
@@ -75,9 +76,8 @@ def _key(heading: str) -> str:
 
 
 def _time_column(headings: list[str]) -> tuple[int, Clock]:
-    for clock, pattern in _CLOCKS.items():
-        found = [column for column, heading in enumerate(headings) if pattern.fullmatch(flatten(heading))]
-        found = [column for column in found if flatten(headings[column]) == "time"] or found
+    for pattern, clock in _CLOCKS.items():
+        found = [column for column, heading in enumerate(headings) if re.fullmatch(pattern, flatten(heading))]
         if len(found) > 1:
             raise _duplicate(headings, *found[:2])
         if found:

@@ -86,11 +86,11 @@ def _seconds(counts: np.ndarray, clock: Clock, fps: float | None) -> tuple[np.nd
     step = float(np.median(np.diff(counts))) if len(counts) > 1 else 0
     if clock == "milliseconds":
         return counts / 1000, ()
-    if clock == "frames" or (clock == "unstated" and step == 1):
+    if clock == "frames" or step == 1:
         if fps is None:
             raise InputError("it has frame numbers and no times in seconds; give the frame rate with --fps")
         return counts / fps, ()
-    if clock == "seconds" or step < 1:
+    if step < 1:
         return counts, ()
     if 15 <= step <= 250:  # a smaller step could be every nth frame
         return counts / 1000, (f"Time rises by {step:.3g} a row, and was taken to be in milliseconds.",)

@@ -73,6 +73,7 @@ def _field(archive: Archive, name: str, axes: int, *, text: bool = False) -> np.
     if array.dtype.kind not in ("U" if text else "fiub") or array.itemsize == 0 or array.ndim != axes:
         wanted = f"{'text' if text else 'numbers'} with {axes} axes"
         raise InputError(f"its `{name}` must be {wanted}, and is {array.dtype.name} of shape {array.shape}")
+    require_within_byte_limit(array.size * 8)
     return array if text else array.astype(float)
 
 
