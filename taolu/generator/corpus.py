@@ -1,0 +1,107 @@
+"""Read a folder of motion files into clips to train on and clips to score on."""
+
+import csv
+import hashlib
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.formats.files import read_lines
+from taolu.formats.reading import SUFFIXES, read_file
+from taolu.motion.motion import Motion
+from taolu.motion.observation import Observation
+from taolu.motion.skeleton import both
+from taolu.motion.timing import resample, steady_rate
+from taolu.motion.kinematics import with_nose_and_heels
+from taolu.motion.vectors import length
+from taolu.synthetic.bodies import BODY
+from taolu.synthetic.drills import random_drill
+from taolu.synthetic.poser import LEG
+from taolu.synthetic.windows import Clip
+
+_DRILL_SHARE = 0.2
+_DRILL_FPS = 50
+_SHORTEST = 1.5  # seconds
+
+
+@dataclass(frozen=True)
+class Recordings:
+    """The clips of a folder. `skipped` has a line for each file left out, and `digest` identifies the content."""
+
+    training: list[Clip]
+    held_out: list[Clip]
+    skipped: list[str]
+    digest: str
+
+
+def read_recordings(folder: Path) -> Recordings:
+    """Read every motion file under a folder, holding out about one performer in sixteen."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: there is no such folder")
+    listed = {path: row for index in sorted(folder.rglob("clips.csv")) for path, row in _read_index(index).items()}
+    training: list[Clip] = []
+    held_out: list[Clip] = []
+    skipped, digest = [], hashlib.sha256()
+    for path in sorted(folder.rglob("*")):
+        if path.suffix.lower() not in SUFFIXES or path.name == "clips.csv":
+            continue
+        try:
+            points, fps = _whole_body(read_file(path))
+        except InputError as error:
+            skipped.append(f"{path}: {error}")
+            continue
+        row = listed.get(path, {})
+        clip = recorded_clip(points, fps, martial=row.get("martial", "").lower() in ("1", "true", "yes"))
+        performer = row.get("performer") or path.relative_to(folder).as_posix()
+        (held_out if is_held_out(performer) else training).append(clip)
+        digest.update(clip.points.round(3).tobytes() + f"{performer}{clip.weight:.3g}".encode())
+    if not training and not held_out:
+        raise InputError(f"{folder}: it holds no motion to train on" + "".join(f" ({line})" for line in skipped[:1]))
+    return Recordings(training or held_out, held_out if training else [], skipped, digest.hexdigest()[:16])
+
+
+def _read_index(index: Path) -> dict[Path, dict[str, str]]:
+    rows = csv.DictReader(read_lines(index))
+    return {index.parent / row["file"]: row for row in rows}
+
+
+def _whole_body(content: Motion | Observation) -> tuple[np.ndarray, float]:
+    """(frames, 25, 3) points at a steady rate, and that rate."""
+    if content.times[-1] - content.times[0] < _SHORTEST:
+        raise InputError(f"it is shorter than {_SHORTEST} s")
+    if isinstance(content, Motion):
+        return with_nose_and_heels(content), content.fps
+    fps, frames = steady_rate(content.times)
+    points = resample(content, np.arange(frames) / fps).points[:, : len(BODY)]
+    if not content.is_3d or not np.isfinite(points).all():
+        raise InputError(
+            "it lacks some of the 22 joints, nose and heels in 3D; train on what `taolu reconstruct` makes of it"
+        )
+    return points, fps
+
+
+def recorded_clip(points: np.ndarray, fps: float, martial: bool) -> Clip:
+    """Bring a capture to the standard size and floor, and weigh it: lively and martial ones teach the most."""
+    hips, knees, ankles = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
+    points = points * LEG / np.median(length(hips - knees) + length(knees - ankles))
+    points[..., 1] -= np.percentile(points[..., 1].min(1), 10)
+    tips = points[:, both("wrist", "ankle")] - points[:, :1]
+    liveliness = np.clip(length(np.diff(tips, axis=0)).mean() * fps, 0.4, 1.2)
+    weight = len(points) / fps * liveliness * (8 if martial else 1) * (0.5 if fps < 20 else 1)
+    return Clip(points.astype(np.float32), fps, weight)
+
+
+def with_drills(clips: list[Clip], seed: int) -> list[Clip]:
+    """Add random drills, about a third as long in all as the recordings."""
+    rng = np.random.default_rng(seed)
+    count = 1 + int(sum(len(clip.points) / clip.fps for clip in clips) / 90)
+    weight = sum(clip.weight for clip in clips) * _DRILL_SHARE / (1 - _DRILL_SHARE) / count
+    drills = (random_drill(rng, _DRILL_FPS)[:, : len(BODY)].astype(np.float32) for _ in range(count))
+    return clips + [Clip(points, _DRILL_FPS, weight) for points in drills]
+
+
+def is_held_out(performer: str) -> bool:
+    return zlib.crc32(performer.encode()) % 16 == 0

@@ -1,0 +1,41 @@
+"""Planted feet: where the floor is, and keeping them still on it."""
+
+import numpy as np
+from scipy.ndimage import median_filter
+
+from taolu.generator.room import FOOT_POINTS, SOLE_DEPTHS
+from taolu.motion.timing import follow
+
+_GRIP = 6.0  # how much stiller a planted point is made
+
+
+def _sole_heights(points: np.ndarray) -> np.ndarray:
+    return (points[:, FOOT_POINTS, 1] - SOLE_DEPTHS).min(1)
+
+
+def find_floor(points: np.ndarray, planted: np.ndarray) -> float:
+    soles, standing = _sole_heights(points), planted.max(1) > 0.5
+    return float(np.median(soles[standing]) if standing.any() else np.quantile(soles, 0.1))
+
+
+def settle_on_floor(points: np.ndarray, planted: np.ndarray, fps: float) -> np.ndarray:
+    """Take out slow floating and sinking; jumps, in which nothing is planted, keep their height."""
+    floating = follow(_sole_heights(points), planted.max(1) ** 2 + 1e-6, (0.3 * fps) ** 2)
+    return points - floating[:, None, None] * [0, 1, 0]
+
+
+def pin_feet(points: np.ndarray, planted: np.ndarray, fps: float) -> np.ndarray:
+    """Still each planted ankle and toe by itself, so that a foot can pivot about either."""
+    points = points.copy()
+    for point, chance in zip(FOOT_POINTS, planted.T, strict=True):
+        track = points[:, point]
+        grip = _GRIP * ((np.minimum(chance[1:], chance[:-1]) - 0.5) * 2).clip(0) ** 2
+        steps = np.diff(track, axis=0) / (1 + grip[:, None])
+        points[:, point] = follow(track, np.ones(len(track)), (0.1 * fps) ** 2 * (1 + grip), steps)
+    return points
+
+
+def foot_contacts(planted: np.ndarray, fps: float) -> np.ndarray:
+    """(frames, 2) whether each foot is planted, without flicker."""
+    either = np.maximum(planted[:, :2], planted[:, 2:])
+    return median_filter(either, (2 * round(0.04 * fps) + 1, 1), mode="nearest") > 0.5

@@ -1,0 +1,105 @@
+"""Batches of damaged windows with their truth, and the loss on them."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from taolu.generator.features import frame_window, norm
+from taolu.generator.network import WINDOW, Estimate, Reconstructor
+from taolu.motion.skeleton import both
+from taolu.synthetic import camera, damage
+from taolu.synthetic.bodies import BODY
+from taolu.synthetic.chance import Chance
+from taolu.synthetic.windows import Corpus
+
+_FILMED, _CAPTURED = 33, 15  # windows in a batch; lifting is the harder task
+FRAMES_PER_BATCH = (_FILMED + _CAPTURED) * WINDOW
+_LIMBS, _TIPS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle"), both("wrist", "ankle")
+
+
+class Lesson(NamedTuple):
+    """The network's five inputs, and the truth in the units of its estimate. Filmed windows come first."""
+
+    points: Tensor
+    centre: Tensor
+    scores: Tensor
+    fps: Tensor
+    is_3d: Tensor
+    true_points: Tensor
+    swapped: Tensor
+    planted: Tensor
+    log_zoom: Tensor
+    up: Tensor
+    velocity: Tensor
+
+
+def make_lesson(corpus: Corpus, seed: int) -> Lesson:
+    device = corpus.frames.device
+    windows = corpus.draw(Chance(3 * seed, _FILMED + _CAPTURED, device), WINDOW)
+    fps = windows.fps
+
+    chance = Chance(3 * seed + 1, _FILMED, device)
+    shot = camera.film(chance, windows.points[:_FILMED])
+    lifted = camera.trunk_centre(shot.picture) + shot.pose * shot.zoom[:, None, None]
+    detected = damage.as_detected(chance, shot.picture, fps[:_FILMED])
+
+    chance = Chance(3 * seed + 2, _CAPTURED, device)
+    turn = camera.about_axis(0, 2 * chance.normal()) @ camera.about_axis(1, chance.uniform(0, 360))
+    moved = camera.turned(turn, windows.points[_FILMED:])
+    captured = damage.as_captured(chance, moved, fps[_FILMED:])
+
+    scores = torch.cat([detected.scores, captured.scores])
+    framed = frame_window(torch.cat([detected.points, captured.points]), scores)
+    return Lesson(
+        framed.points,
+        framed.centre,
+        scores,
+        fps,
+        is_3d=torch.arange(len(fps), device=device) >= _FILMED,
+        true_points=(torch.cat([lifted, moved]) - framed.origin) / framed.size,
+        swapped=torch.cat([detected.swapped, captured.swapped]).float(),
+        planted=windows.planted.float(),
+        log_zoom=(shot.zoom / framed.size[:_FILMED, 0, 0]).log(),
+        up=shot.up,
+        velocity=shot.velocity * fps[:_FILMED, None, None],
+    )
+
+
+def lesson_loss(network: Reconstructor, lesson: Lesson) -> dict[str, Tensor]:
+    """The loss, and errors to watch: millimetres on the limb joints, and degrees of tilt."""
+    estimate = network(*lesson[:5])
+    error = estimate.points - lesson.true_points
+    tilt = norm(estimate.up[:_FILMED] - lesson.up)
+    loss = _motion_loss(estimate, lesson) + _belief_loss(estimate, lesson) + 0.1 * tilt.mean()
+    loss = loss + 0.1 * (estimate.log_zoom[:_FILMED] - lesson.log_zoom).abs().mean()
+    loss = loss + 0.02 * norm(estimate.velocity[:_FILMED] - lesson.velocity).mean()
+    millimetres = 1000 * norm(error.detach()[:, :, _LIMBS])
+    watched = {"lift_mm": millimetres[:_FILMED], "repair_mm": millimetres[_FILMED:], "tilt_deg": tilt.rad2deg()}
+    return {"loss": loss} | {name: values.detach().mean() for name, values in watched.items()}
+
+
+def _motion_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
+    error = estimate.points - lesson.true_points
+    importance = error.new_full((len(BODY), 1), 0.25)
+    importance[_LIMBS] = 1
+    importance = importance * torch.where(lesson.scores.amax(-1, keepdim=True) > 0, 1, 0.5)
+    importance = importance * torch.where(lesson.is_3d, 1.5, 1)[:, None, None]
+    pace = lesson.fps[:, None, None] / 30
+    step_error = error.diff()
+    distance = norm(error)[..., 2:] + pace * (2 * norm(step_error)[..., 1:] + 0.7 * norm(step_error.diff()))
+    # Hedging slows a strike, so losing speed in fast moments costs extra.
+    true_speed, speed = (norm(points[:, :, _TIPS].diff()) * pace for points in (lesson.true_points, estimate.points))
+    slowing = (true_speed - speed).abs() * (true_speed / 0.08).square().clamp(max=2)
+    return (distance * importance).sum(1).mean() / len(_LIMBS) + 0.6 * slowing.mean()
+
+
+def _belief_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
+    """How well the network knows its own error, the swaps and the planted feet."""
+    error = (estimate.points.detach() - lesson.true_points).abs()
+    spread = torch.stack([error[:, :2].mean(1), error[:, 2]], 1)
+    surprise = (spread + 1e-3) * (-estimate.log_spread).exp() + estimate.log_spread
+    swaps = functional.binary_cross_entropy_with_logits(estimate.swapped, lesson.swapped, (lesson.scores > 0).float())
+    feet = functional.binary_cross_entropy_with_logits(estimate.planted, lesson.planted)
+    return 0.015 * surprise.clamp(max=30).mean() + 0.3 * swaps + 0.03 * feet

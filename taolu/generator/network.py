@@ -1,0 +1,100 @@
+"""The network that lifts 2D points and repairs 3D ones."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from taolu.generator.features import FEATURES, describe, shifted
+from taolu.nn.blocks import AttentionBlock, LocalBlock
+from taolu.nn.precision import mixed_precision
+from taolu.synthetic.bodies import BODY, TWIN
+
+WINDOW = 120  # frames
+STRIDE = 3  # frames that share one token in the wide layers
+_PER_POINT, _PER_FRAME = 10, 11
+
+
+class Estimate(NamedTuple):
+    """The network's answer for a framed window, in its units. The last three are learned for 2D input only.
+
+    Attributes:
+        points: (windows, 3, 25, frames). For 2D input, Z is the depth toward the camera from the trunk's centre.
+        log_spread: (windows, 2, 25, frames) the log of the expected error along X and Y, and along Z.
+        swapped: (windows, 25, frames) logits that an input point stands in its twin's place.
+        planted: (windows, 4, frames) logits that each ankle, then each toe, rests on the floor.
+        log_zoom: (windows, frames) the log of the size of a metre, for a body of the standard leg length.
+        up: (windows, 3, frames) the direction against gravity.
+        velocity: (windows, 3, frames) the trunk's, in metres a second.
+    """
+
+    points: Tensor
+    log_spread: Tensor
+    swapped: Tensor
+    planted: Tensor
+    log_zoom: Tensor
+    up: Tensor
+    velocity: Tensor
+
+
+class Reconstructor(nn.Module):
+    """Thin layers see every frame, and wide layers, which hold most of the weights, see groups of STRIDE."""
+
+    def __init__(self, frame_width: int = 192, width: int = 256, depth: int = 6) -> None:
+        super().__init__()
+        self.shape = {"frame_width": frame_width, "width": width, "depth": depth}
+        self.read = nn.Linear(FEATURES, frame_width)
+        self.early = LocalBlock(frame_width, 256, taps=5)
+        self.group = nn.Linear(STRIDE * frame_width, width)
+        self.wide = nn.Sequential(
+            *(block for _ in range(depth) for block in (LocalBlock(width, 3 * width, 5), AttentionBlock(width, 4)))
+        )
+        self.wide_norm = nn.LayerNorm(width)
+        self.ungroup = nn.Linear(width, STRIDE * frame_width)
+        self.late = LocalBlock(frame_width, 256, taps=5)
+        self.norm = nn.LayerNorm(frame_width)
+        self.answer = nn.Linear(frame_width, _PER_POINT * len(BODY) + _PER_FRAME)
+        nn.init.zeros_(self.answer.weight)
+        nn.init.zeros_(self.answer.bias)
+
+    def forward(self, points: Tensor, centre: Tensor, scores: Tensor, fps: Tensor, is_3d: Tensor) -> Estimate:
+        """Estimate a framed window whose length is a multiple of STRIDE."""
+        features = describe(points, centre, scores, fps, is_3d)
+        with mixed_precision(points.device, enabled=self.training):
+            frames = self.early(self.read(features).float())
+            tokens = self.wide(self.group(frames.unflatten(1, (-1, STRIDE)).flatten(2)).float())
+            frames = self.late(frames + self.ungroup(self.wide_norm(tokens)).view_as(frames))
+            answer = self.answer(self.norm(frames)).float().mT.contiguous()
+        per_point = answer[:, _PER_FRAME:].unflatten(1, (_PER_POINT, len(BODY)))
+        swapped = 3 * per_point[:, 0] - 4
+        filtered = _filter(points, scores, swapped, *per_point[:, 1:5, None].unbind(1))
+        return Estimate(
+            points=filtered + 0.25 * per_point[:, 5:8],
+            log_spread=per_point[:, 8:] - 3.5,
+            swapped=swapped,
+            planted=2 * answer[:, :4],
+            log_zoom=0.1 * answer[:, 4],
+            up=0.1 * answer[:, 5:8] + answer.new_tensor([0, 1, 0])[:, None],
+            velocity=0.5 * answer[:, 8:11],
+        )
+
+
+def _filter(
+    points: Tensor, scores: Tensor, swapped: Tensor, trust: Tensor, focus: Tensor, near: Tensor, far: Tensor
+) -> Tensor:
+    """Undo swaps, average each point's trusted neighbours in time, and give back the peaks that averaging took.
+
+    The network steers this filter for each point and frame, so it never has to copy a position through its layers.
+    """
+    points = torch.lerp(points, points[:, :, TWIN], (swapped.sigmoid() * (scores[:, TWIN] > 0))[:, None])
+    trust = (2 * trust + 2).sigmoid() + 1e-4
+    focus = (focus - 1).clamp(max=2.5).exp()
+    weighted = points * trust
+    total, mass = weighted, trust
+    for lag in (1, 2, 4):
+        fade = torch.exp(-(lag**2 * focus).clamp(max=20))
+        total = total + fade * (shifted(weighted, lag) + shifted(weighted, -lag))
+        mass = mass + fade * (shifted(trust, lag) + shifted(trust, -lag))
+    smooth = total / mass
+    bends = [2 * smooth - shifted(smooth, lag) - shifted(smooth, -lag) for lag in (1, 3)]
+    return smooth + 0.3 * near * bends[0] + 0.1 * far * bends[1]

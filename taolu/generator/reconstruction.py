@@ -1,0 +1,97 @@
+"""From an observation to a finished motion."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.generator import evidence as evidences
+from taolu.generator import feet
+from taolu.generator.inference import believe, has_body, usable_points
+from taolu.generator.network import Reconstructor
+from taolu.generator.room import place_in_room
+from taolu.motion.bones import hold_lengths, link_lengths
+from taolu.motion.kinematics import fit_skeleton
+from taolu.motion.motion import Motion, SizeSource
+from taolu.motion.observation import Observation
+from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
+from taolu.motion.timing import resample, steady_rate
+from taolu.motion.vectors import length
+
+MIN_POINTS = 6
+MIN_FRAMES = 3
+_SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
+
+
+@dataclass(frozen=True)
+class Repairs:
+    """How many frames had a left/right swap undone, and how many stray points were dropped."""
+
+    swapped_frames: int
+    stray_points: int
+
+
+def reconstruct_motion(
+    network: Reconstructor, observation: Observation, height: float | None = None
+) -> tuple[Motion, Repairs]:
+    """Lift or repair an observation. `height` sizes the body unless the observation measured it."""
+    _require_body(observation)
+    fps, frames = steady_rate(observation.times)
+    observation = resample(observation, np.arange(frames) / fps)
+    belief = believe(network, observation, fps)
+    evidence = evidences.sift(*usable_points(observation), belief, observation.is_3d)
+
+    if observation.is_3d:
+        faith = evidences.faith_in_capture(evidences.capture_noise(evidence))
+        points, spread = evidences.keep_capture(evidence, belief, faith, fps)
+    else:
+        faith = 0.0
+        points, spread = place_in_room(belief, fps, observation.image_size)
+        points = feet.settle_on_floor(points, belief.planted, fps)
+    if faith < 0.5:
+        points = feet.pin_feet(points, belief.planted, fps)
+    lengths = link_lengths(points, evidence.seen, symmetric=not observation.is_3d)
+    positions, rotations, offsets = fit_skeleton(hold_lengths(points, spread**2, lengths), fps)
+
+    own_height = _standing_height(positions)
+    size_source, final_height = _choose_size(observation, own_height, height)
+    scale = final_height / own_height
+    motion = Motion(
+        positions=positions * scale,
+        rotations=rotations,
+        offsets=offsets * scale,
+        fps=fps,
+        states=evidences.joint_states(evidence.seen),
+        uncertainty=spread[:, : len(JOINTS)] * scale,
+        contacts=feet.foot_contacts(belief.planted, fps),
+        floor=feet.find_floor(positions, belief.planted) * scale if observation.is_3d else 0.0,
+        height=final_height,
+        size_source=size_source,
+        from_camera=not observation.is_3d,
+    )
+    return motion, Repairs(int(evidence.swapped.any(1).sum()), int(evidence.stray.sum()))
+
+
+def _require_body(observation: Observation) -> None:
+    if len(observation.times) < MIN_FRAMES:
+        raise InputError(f"it is too short to show a movement: at least {MIN_FRAMES} frames are needed")
+    _, scores = usable_points(observation)
+    if (has_body(scores) & ((scores > 0).sum(1) >= MIN_POINTS)).sum() < MIN_FRAMES:
+        raise InputError(
+            f"it has too few points to tell a body: {MIN_FRAMES} frames need at least {MIN_POINTS} each, "
+            "among them both ends of a limb's bone or a shoulder and its hip"
+        )
+
+
+def _standing_height(positions: np.ndarray) -> float:
+    shoulders, hips, knees, ankles = (positions[:, both(part)] for part in ("shoulder", "hip", "knee", "ankle"))
+    leg = np.median(length(hips - knees) + length(knees - ankles))
+    return float(leg + np.quantile(length((shoulders - hips).mean(1)), 0.75)) / _SHOULDER_OVER_ANKLE
+
+
+def _choose_size(observation: Observation, own_height: float, given: float | None) -> tuple[SizeSource, float]:
+    if observation.is_3d and observation.size_is_measured:
+        return "measured", own_height
+    if given:
+        return "given", given
+    return "assumed", own_height if observation.is_3d else REST_HEIGHT

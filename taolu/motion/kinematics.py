@@ -1,0 +1,124 @@
+"""Fit a skeleton with joint rotations to points."""
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d
+from scipy.spatial.transform import Rotation
+
+from taolu.motion.motion import Motion
+from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_HEIGHT, REST_OFFSETS, SIDES, both, indices
+from taolu.motion.vectors import UP, across, dot, length, rotate, unit
+
+_LEFT, _FRONT = np.array([1.0, 0, 0]), np.array([0, 0, 1.0])
+
+
+def _basis(primary: np.ndarray, secondary: np.ndarray) -> np.ndarray:
+    primary = unit(primary + 1e-12)
+    secondary = unit(across(secondary + [1e-7, 2e-7, 3e-7], primary))
+    return np.stack([primary, secondary, np.cross(primary, secondary)], -1)
+
+
+def _turn(
+    primary: np.ndarray, secondary: np.ndarray, rest_primary: np.ndarray, rest_secondary: np.ndarray
+) -> np.ndarray:
+    """The rotation that takes one rest direction exactly to `primary`, and the other as near as can be."""
+    return _basis(primary, secondary) @ _basis(rest_primary, rest_secondary).T
+
+
+class _Fit:
+    """Places joints from the pelvis outward, each bone aimed from where its parent really is."""
+
+    def __init__(self, points: np.ndarray, fps: float) -> None:
+        self.points, self.fps = points, fps
+        self.positions = points[:, : len(JOINTS)].copy()
+        self.offsets = np.zeros((len(JOINTS), 3))
+        self.frames: dict[int, np.ndarray] = {}
+
+    def line(self, start: str, end: str) -> np.ndarray:
+        return self.points[:, INDEX[end]] - self.points[:, INDEX[start]]
+
+    def aim(self, child: str, secondary: np.ndarray, rest_secondary: np.ndarray) -> np.ndarray:
+        """Turn the parent to point at its only child, and return the parent's frame."""
+        joint, parent = INDEX[child], PARENTS[INDEX[child]]
+        self.offsets[joint] = unit(REST_OFFSETS[joint]) * np.median(length(self.line(JOINTS[parent], child)))
+        direction = self.points[:, joint] - self.positions[:, parent]
+        frame = self.frames[parent] = _turn(direction, secondary, REST_OFFSETS[joint], rest_secondary)
+        self.positions[:, joint] = self.positions[:, parent] + frame @ self.offsets[joint]
+        return frame
+
+    def carry(self, parent: str, frame: np.ndarray, *children: str) -> None:
+        """Give the parent a frame in which its children stay at their usual places."""
+        self.frames[INDEX[parent]] = frame
+        for child in children:
+            offset = self.offsets[INDEX[child]] = np.median(rotate(frame.mT, self.line(parent, child)), axis=0)
+            self.positions[:, INDEX[child]] = self.positions[:, INDEX[parent]] + frame @ offset
+
+    def trunk(self) -> np.ndarray:
+        hips, collars = self.line("right_hip", "left_hip"), self.line("right_collar", "left_collar")
+        pelvis = _turn(hips, self.line("left_hip", "spine1"), _LEFT, REST_OFFSETS[INDEX["spine1"]])
+        self.carry("pelvis", pelvis, "left_hip", "right_hip", "spine1")
+        # The hips are surer than the pelvis, so the pelvis follows them.
+        self.positions += (self.points[:, both("hip")] - self.positions[:, both("hip")]).mean(1, keepdims=True)
+        self.aim("spine2", 2 * unit(hips) + unit(collars), _LEFT)
+        self.aim("spine3", unit(hips) + 2 * unit(collars), _LEFT)
+        chest = _turn(collars, self.line("spine3", "left_collar"), _LEFT, UP)
+        self.carry("spine3", chest, "neck", "left_collar", "right_collar")
+        self.aim("head", collars, _LEFT)
+        rest_nose, rest_head = REST_OFFSETS[indices("nose", "head")]
+        self.frames[INDEX["head"]] = _turn(self.line("head", "nose"), self.line("neck", "head"), rest_nose, rest_head)
+        return chest
+
+    def limb(self, names: list[str], when_straight: np.ndarray, rest_hinge: np.ndarray) -> np.ndarray:
+        """Twist comes from the plane of the elbow or knee, and from `when_straight` where there is none."""
+        root, middle, end = names
+        bend = np.cross(unit(self.line(root, middle)), unit(self.line(middle, end)))
+        hinge = bend * dot(bend, bend)
+        hinge += 0.3 * gaussian_filter1d(hinge, 0.08 * self.fps, axis=0) + 0.04 * when_straight
+        self.aim(middle, hinge, rest_hinge)
+        return self.aim(end, hinge, rest_hinge)
+
+    def leg(self, side: str) -> None:
+        hip, knee, ankle, foot, heel = (f"{side}_{part}" for part in ("hip", "knee", "ankle", "foot", "heel"))
+        self.limb([hip, knee, ankle], unit(np.cross(self.line(ankle, foot), self.line(ankle, heel))), _LEFT)
+        frame = self.aim(foot, self.line(ankle, heel), REST_OFFSETS[INDEX[heel]])
+        self.frames[INDEX[foot]] = frame
+
+    def arm(self, side: str, chest: np.ndarray) -> None:
+        shoulder, elbow, wrist = (f"{side}_{part}" for part in ("shoulder", "elbow", "wrist"))
+        self.aim(shoulder, chest @ UP, UP)
+        rest = unit(REST_OFFSETS[INDEX[elbow]])
+        rest_hinge = np.cross(rest, _FRONT)
+        # Without twist: the hinge as the shortest swing from the T-pose would carry it.
+        swung, hinge = unit(self.line(shoulder, elbow)), chest @ rest_hinge
+        halfway = unit(swung + chest @ rest)
+        untwisted = hinge - 2 * dot(hinge, halfway) * halfway
+        self.frames[INDEX[wrist]] = self.limb([shoulder, elbow, wrist], untwisted, rest_hinge)
+
+
+def fit_skeleton(points: np.ndarray, fps: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Positions, local xyzw rotations and offsets that agree exactly, from (frames, 25 or more, 3) points."""
+    fit = _Fit(points, fps)
+    chest = fit.trunk()
+    for side in SIDES:
+        fit.leg(side)
+        fit.arm(side, chest)
+    frames = np.stack([fit.frames[joint] for joint in range(len(JOINTS))], 1)
+    frames[:, 1:] = frames[:, PARENTS[1 : len(JOINTS)]].mT @ frames[:, 1:]
+    rotations = (
+        Rotation.from_matrix(frames.reshape(-1, 3, 3), assume_valid=True).as_quat().reshape(*frames.shape[:2], 4)
+    )
+    # q and -q are one rotation; keep the sign that moves least, for tools that interpolate.
+    rotations[1:] *= np.cumprod(np.where(dot(rotations[1:], rotations[:-1]) < 0, -1, 1), axis=0)
+    return fit.positions, rotations, fit.offsets
+
+
+def with_nose_and_heels(motion: Motion) -> np.ndarray:
+    """(frames, 25, 3): the joints, and the three points that show which way the head and the feet are turned."""
+    turns = [Rotation.from_quat(motion.rotations[:, 0])]
+    for joint in range(1, len(JOINTS)):
+        turns.append(turns[PARENTS[joint]] * Rotation.from_quat(motion.rotations[:, joint]))
+    offsets = REST_OFFSETS * motion.height / REST_HEIGHT
+    extra = [
+        motion.positions[:, PARENTS[point]] + turns[PARENTS[point]].apply(offsets[point])
+        for point in indices("nose") + both("heel")
+    ]
+    return np.concatenate([motion.positions, np.stack(extra, 1)], 1)

@@ -1,0 +1,60 @@
+"""Steady frame rates, and smoothing over time. Time is the first axis."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy.linalg import solveh_banded
+
+from taolu.motion.observation import Observation, require_within_limits
+
+
+def steady_rate(times: np.ndarray) -> tuple[float, int]:
+    """The usual frame rate of these times, and how many frames at that rate span them."""
+    steps = np.diff(times)
+    usual = np.median(steps)
+    # Rounded time stamps (33, 33, 34 ms) average out; dropped frames are left out.
+    usual = steps[np.abs(steps - usual) <= max(0.3 * usual, np.abs(steps - usual).min())].mean()
+    duration = times[-1] - times[0]
+    intervals = round(duration / usual)
+    require_within_limits(frames=intervals)
+    return round(intervals / duration, 4), intervals + 1
+
+
+def resample(observation: Observation, times: np.ndarray) -> Observation:
+    """The observation at other times, counted from its first instant. Nothing is made up inside a gap."""
+    own = observation.times - observation.times[0]
+    after = np.searchsorted(own, times).clip(1, len(own) - 1)
+    span = own[after] - own[after - 1]
+    share = ((times - own[after - 1]) / span).clip(0, 1)
+    nearest = after - (share < 0.5)
+    usual, miss = np.median(np.diff(own)), np.abs(own[nearest] - times)
+    points, scores = observation.points[nearest], observation.scores[nearest]
+    between = (miss > 0.02 * usual) & (span < 2.5 * usual)
+    start, end = observation.points[after[between] - 1], observation.points[after[between]]
+    blended = start + share[between, None, None] * (end - start)
+    points[between] = np.where(np.isnan(blended), points[between], blended)
+    points[~between & (miss > 0.51 * usual)] = np.nan
+    return replace(observation, points=points, scores=scores, times=times)
+
+
+def runs(flags: np.ndarray, bridge: int = 0) -> list[slice]:
+    """The stretches where a flag is set, joined across breaks of up to `bridge` frames."""
+    set_at = np.flatnonzero(flags)
+    breaks = np.flatnonzero(np.diff(set_at) > bridge + 1) + 1
+    return [slice(int(run[0]), int(run[-1]) + 1) for run in np.split(set_at, breaks) if len(run)]
+
+
+def follow(
+    targets: np.ndarray, weights: np.ndarray, step_weights: np.ndarray | float, steps: np.ndarray | float = 0.0
+) -> np.ndarray:
+    """The track x with the least sum of weights * (x - targets)^2 + step_weights * (diff(x) - steps)^2.
+
+    `targets` is (frames,) or (frames, axes), and the weights are one a frame, or one a step.
+    """
+    step_weights = np.broadcast_to(step_weights, len(targets) - 1)
+    bands = np.stack([np.r_[0, -step_weights], weights + np.r_[0, step_weights] + np.r_[step_weights, 0]])
+    pulls = step_weights * np.transpose(steps)
+    wanted = weights * targets.T
+    wanted[..., 1:] += pulls
+    wanted[..., :-1] -= pulls
+    return solveh_banded(bands, wanted.T, check_finite=False)

@@ -1,0 +1,27 @@
+"""Small vector helpers. Arrays end in an axis of 3 and may have any leading axes."""
+
+import numpy as np
+
+UP = np.array([0.0, 1.0, 0.0])
+
+
+def dot(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The dot product, keeping its axis so that it broadcasts against vectors."""
+    return np.einsum("...i,...i->...", a, b)[..., None]
+
+
+def length(vectors: np.ndarray) -> np.ndarray:
+    return np.sqrt(dot(vectors, vectors))[..., 0]
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(length(vectors), 1e-9)[..., None]
+
+
+def across(vectors: np.ndarray, axis: np.ndarray) -> np.ndarray:
+    """The part of each vector at right angles to a unit axis."""
+    return vectors - dot(vectors, axis) * axis
+
+
+def rotate(matrices: np.ndarray, vectors: np.ndarray) -> np.ndarray:
+    return np.einsum("...ij,...j->...i", matrices, vectors)

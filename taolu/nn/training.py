@@ -1,0 +1,90 @@
+"""The training loop. It keeps a checkpoint, and carries on from it after a kill."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+
+from taolu.errors import InputError
+from taolu.nn.model_file import load_model, save_model
+from taolu.nn.muon import Muon
+
+_WARM_UP_STEPS = 150
+_DECAY_SHARE = 0.6
+_CHECKPOINT_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How long to train, and where to keep the checkpoint. `data_id` keeps it from resuming on other data."""
+
+    steps: int
+    checkpoint: Path
+    data_id: str
+    learning_rate: float = 4e-3
+
+
+def train(
+    network: nn.Module,
+    loss_at: Callable[[int], dict[str, Tensor]],
+    plan: Plan,
+    on_step: Callable[[int, dict[str, float]], None],
+) -> None:
+    """Minimise `loss_at(step)["loss"]`. If that depends on the step alone, a resumed run equals an unbroken one."""
+    optimisers = _optimisers(network, plan.learning_rate)
+    saved_at = time.monotonic()
+    for step in range(_resume(network, optimisers, plan), plan.steps):
+        losses = loss_at(step)
+        network.zero_grad()
+        losses["loss"].backward()
+        if nn.utils.clip_grad_norm_(network.parameters(), 0.5).isfinite():
+            rate = min((step + 1) / _WARM_UP_STEPS, 1, (1 - step / plan.steps) / _DECAY_SHARE)
+            for optimiser in optimisers:
+                for group in optimiser.param_groups:
+                    group["lr"] = plan.learning_rate * rate
+                optimiser.step()
+        if time.monotonic() - saved_at > _CHECKPOINT_SECONDS or step + 1 == plan.steps:
+            _save(network, optimisers, plan, step + 1)
+            saved_at = time.monotonic()
+        on_step(step + 1, {name: value.item() for name, value in losses.items()})
+
+
+def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
+    """Muon for the inner matrices; AdamW for the last layer and everything small."""
+    matrices = [layer.weight for layer in network.modules() if isinstance(layer, nn.Linear)][:-1]
+    rest = [parameter for parameter in network.parameters() if all(parameter is not m for m in matrices)]
+    return [
+        Muon(matrices, rate, weight_decay=0.05),
+        torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0, fused=True),
+    ]
+
+
+def _save(network: nn.Module, optimisers: list[torch.optim.Optimizer], plan: Plan, step: int) -> None:
+    tensors = dict(network.state_dict())
+    for number, optimiser in enumerate(optimisers):
+        for index, state in optimiser.state_dict()["state"].items():
+            tensors |= {f"{number}/{index}/{name}": value for name, value in state.items()}
+    save_model(plan.checkpoint, tensors, {"kind": "checkpoint", "step": step, "data_id": plan.data_id})
+
+
+def _resume(network: nn.Module, optimisers: list[torch.optim.Optimizer], plan: Plan) -> int:
+    """Load the checkpoint, if there is one, and return the number of steps done."""
+    if not plan.checkpoint.exists():
+        return 0
+    tensors, description = load_model(plan.checkpoint, "checkpoint")
+    if description["data_id"] != plan.data_id:
+        raise InputError(f"{plan.checkpoint}: it was made from other data; delete it, or train to another file")
+    if description["step"] > plan.steps:
+        raise InputError(f"{plan.checkpoint}: it is already at step {description['step']}; ask for more steps")
+    network.load_state_dict({name: value for name, value in tensors.items() if "/" not in name})
+    states = [optimiser.state_dict() for optimiser in optimisers]
+    for key, value in tensors.items():
+        if "/" in key:
+            number, index, name = key.split("/")
+            states[int(number)]["state"].setdefault(int(index), {})[name] = value
+    for optimiser, state in zip(optimisers, states, strict=True):
+        optimiser.load_state_dict(state)
+    return description["step"]

@@ -1,0 +1,72 @@
+"""Quantities measured over one motion, each with its error and where it rests on seen joints."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import torch
+
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import both
+from taolu.motion.vectors import length
+from taolu.ontology.entries import Quantity
+from taolu.ontology.measures import Body, measure
+from taolu.ontology.vocabulary import UNITS
+
+_TILT_ERROR = np.radians(2.0)  # of the upright found from one camera
+_ASSUMED_SIZE_ERROR = 0.06
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A quantity in each frame.
+
+    Attributes:
+        values: on the whole reconstruction.
+        seen_values: NaN wherever a filled joint would count.
+        errors: the standard deviation that the joints' uncertainty, the camera's tilt and an assumed size give it.
+    """
+
+    values: np.ndarray
+    seen_values: np.ndarray
+    errors: np.ndarray
+
+
+class Readings:
+    """Measures each quantity once, when it is first asked for."""
+
+    def __init__(self, motion: Motion) -> None:
+        self.motion = motion
+        positions = motion.positions - [0, motion.floor, 0]
+        leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
+        self._body = Body(torch.tensor(positions), motion.fps, leg_length)
+        self._seen = torch.tensor(np.where(motion.states[..., None] == JointState.FILLED, np.nan, positions))
+        self._variance = motion.uncertainty**2
+        self._values: dict[tuple[str, str], np.ndarray] = {}
+        self._readings: dict[tuple[str, str], Reading] = {}
+
+    def values(self, quantity: Quantity, side: str) -> np.ndarray:
+        """The values alone, which cost far less than a whole reading."""
+        if (quantity.id, side) not in self._values:
+            self._values[quantity.id, side] = measure(quantity, replace(self._body, side=side)).numpy()
+        return self._values[quantity.id, side]
+
+    def reading(self, quantity: Quantity, side: str) -> Reading:
+        if (quantity.id, side) not in self._readings:
+            seen = measure(quantity, replace(self._body, positions=self._seen, side=side)).numpy()
+            self._readings[quantity.id, side] = Reading(self.values(quantity, side), seen, self._errors(quantity, side))
+        return self._readings[quantity.id, side]
+
+    @torch.enable_grad()
+    def _errors(self, quantity: Quantity, side: str) -> np.ndarray:
+        """Carry the errors through the measure's gradient."""
+        leaf = self._body.positions.clone().requires_grad_()
+        measure(quantity, replace(self._body, positions=leaf, side=side)).sum().backward()
+        slopes = np.nan_to_num(np.asarray(leaf.grad))
+        variance = np.einsum("tja,tja,tja->t", slopes, slopes, self._variance)
+        if self.motion.from_camera:
+            about_feet = self.motion.positions - self.motion.positions[:, :1] * [1, 0, 1]
+            tipping = (slopes[..., 2] * about_feet[..., 1] - slopes[..., 1] * about_feet[..., 2]).sum(1)
+            variance += (_TILT_ERROR * tipping) ** 2
+        if self.motion.size_source == "assumed" and UNITS[quantity.unit][:3] == UNITS["cm"][:3]:
+            variance += (_ASSUMED_SIZE_ERROR * self.values(quantity, side)) ** 2
+        return np.sqrt(variance)

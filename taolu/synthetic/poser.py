@@ -1,0 +1,202 @@
+"""Turn key poses into motion of the standard body.
+
+Lengths are metres and angles degrees. A heading of 0 faces +Z, and a positive one turns to the left.
+"""
+
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from taolu.motion.skeleton import INDEX, POINTS, REST_OFFSETS, SIDES
+from taolu.motion.vectors import across, length, rotate, unit
+
+_REST = dict(zip(POINTS, REST_OFFSETS, strict=True))
+THIGH, SHANK = (float(length(_REST[name])) for name in ("left_knee", "left_ankle"))
+LEG = THIGH + SHANK
+ANKLE_HEIGHT = -float(_REST["left_foot"][1])
+_STRAIGHTEST = 0.9995  # of a limb's length; leaves the bend a direction
+
+
+@dataclass(frozen=True)
+class Leg:
+    """Where a foot is, in the room. A raised foot that is out of reach gives a straight leg.
+
+    Attributes:
+        x, z: the spot under the ankle.
+        lift: the sole's height.
+        heading: where the toes point.
+        pitch: on the floor, how far the heel is raised about the toes; in the air, how far the toes are pointed.
+        knee_out: how far the knee is turned outward from the toes.
+        roll: how far the leg's plane is tipped outward; 90 lays it level, as in a kick to the side.
+    """
+
+    x: float
+    z: float
+    lift: float = 0
+    heading: float = 0
+    pitch: float = 0
+    knee_out: float = 0
+    roll: float = 0
+
+
+@dataclass(frozen=True)
+class Arm:
+    """Where a wrist is from its shoulder, in arm lengths along the chest's axes, and how far the elbow flares."""
+
+    out: float = 0.1
+    up: float = -0.97
+    forward: float = 0.1
+    elbow_out: float = 0.3
+
+
+@dataclass(frozen=True)
+class Trunk:
+    """Where the pelvis is and how the spine stands. The pelvis sinks if a planted foot is out of its reach."""
+
+    x: float = 0
+    height: float = LEG + ANKLE_HEIGHT
+    z: float = 0
+    heading: float = 0
+    twist: float = 0
+    lean_forward: float = 0
+    lean_right: float = 0
+    look: float = 0
+
+
+@dataclass(frozen=True)
+class KeyPose:
+    """A posture, the seconds taken to reach it, and the seconds it is held.
+
+    `arm_delay` is the share of the move that the arms wait before they follow.
+    """
+
+    trunk: Trunk = Trunk()
+    legs: tuple[Leg, Leg] = (Leg(0.1, 0), Leg(-0.1, 0))
+    arms: tuple[Arm, Arm] = (Arm(), Arm())
+    move: float = 0.6
+    hold: float = 0.6
+    arm_delay: float = 0
+
+
+def perform(poses: Sequence[KeyPose], fps: float = 30) -> np.ndarray:
+    """The (frames, 27, 3) points of a body that passes through the poses, starting in the first."""
+    moves = np.array([pose.move for pose in poses[1:]])
+    ends = poses[0].hold + np.cumsum([0, *(pose.move + pose.hold for pose in poses[1:])])
+    times = np.arange(int(ends[-1] * fps + 1e-6) + 1) / fps
+    delays = moves * [pose.arm_delay for pose in poses[1:]]
+    progress = _ease((times[:, None] - ends[:-1]) / moves)
+    arm_progress = _ease((times[:, None] - ends[:-1] - delays) / (moves - delays))
+
+    points = np.zeros((len(times), len(POINTS), 3))
+    trunk = _blend([pose.trunk for pose in poses], progress)
+    legs = [_step([pose.legs[side] for pose in poses], progress) for side in (0, 1)]
+    chest = _place_trunk(points, trunk, legs)
+    for side, name in enumerate(SIDES):
+        _place_leg(points, name, legs[side])
+        _place_arm(points, name, chest, _blend([pose.arms[side] for pose in poses], arm_progress))
+    return points
+
+
+def _ease(share: np.ndarray) -> np.ndarray:
+    """The minimum-jerk profile."""
+    share = share.clip(0, 1)
+    return share**3 * (10 - 15 * share + 6 * share**2)
+
+
+def _blend(parts: Sequence[Trunk | Leg | Arm], progress: np.ndarray) -> np.ndarray:
+    """(fields, frames) values, given the (frames, moves) progress of each move."""
+    values = np.array([astuple(part) for part in parts], dtype=float)
+    return (values[0] + progress @ np.diff(values, axis=0)).T
+
+
+def _step(legs: Sequence[Leg], progress: np.ndarray) -> np.ndarray:
+    """Blend a leg's poses, raising the foot clear of the floor while it travels."""
+    values = _blend(legs, progress)
+    strides = length(np.diff([(leg.x, leg.z) for leg in legs], axis=0))
+    values[2] += (4 * progress * (1 - progress)) @ np.minimum(0.1 * strides, 0.05)
+    return values
+
+
+def _turn(heading: np.ndarray, pitch: np.ndarray | float = 0, roll: np.ndarray | float = 0) -> np.ndarray:
+    angles = np.stack(np.broadcast_arrays(heading, pitch, roll), -1)
+    return Rotation.from_euler("YXZ", angles, degrees=True).as_matrix()
+
+
+def _airborne(lift: np.ndarray) -> np.ndarray:
+    return _ease((lift - 0.04) / 0.2)[:, None]
+
+
+def _ankle(leg: np.ndarray) -> np.ndarray:
+    x, z, lift, heading, pitch, _, _ = leg
+    toe = _REST["left_foot"]
+    about_toes = rotate(_turn(heading), toe) - rotate(_turn(heading, pitch), toe)
+    return np.stack([x, lift + ANKLE_HEIGHT, z], -1) + about_toes * (1 - _airborne(lift))
+
+
+def _attach(points: np.ndarray, parent: str, frame: np.ndarray, *children: str) -> None:
+    for child in children:
+        points[:, INDEX[child]] = points[:, INDEX[parent]] + rotate(frame, _REST[child])
+
+
+def _place_trunk(points: np.ndarray, trunk: np.ndarray, legs: list[np.ndarray]) -> np.ndarray:
+    """Place the pelvis, hips, spine, head and shoulders, and return the chest's frame."""
+    x, height, z, heading, twist, lean_forward, lean_right, look = trunk
+    pelvis = _turn(heading, 0.7 * lean_forward, 0.6 * lean_right)
+    for side, leg in zip(SIDES, legs, strict=True):
+        gap = np.stack([x, 0 * x, z], -1) + rotate(pelvis, _REST[f"{side}_hip"]) - _ankle(leg)
+        rise = np.sqrt(np.maximum((_STRAIGHTEST * LEG) ** 2 - gap[:, 0] ** 2 - gap[:, 2] ** 2, 0.01))
+        height = np.minimum(height, rise - gap[:, 1] + _airborne(leg[2])[:, 0])
+    points[:, INDEX["pelvis"]] = np.stack([x, height, z], -1)
+    _attach(points, "pelvis", pelvis, "left_hip", "right_hip", "spine1")
+    lean = _turn(heading, lean_forward, lean_right)
+    chest = lean @ _turn(twist)
+    _attach(points, "spine1", lean, "spine2")
+    _attach(points, "spine2", lean, "spine3")
+    _attach(points, "spine3", chest, "neck", "left_collar", "right_collar")
+    for side in SIDES:
+        _attach(points, f"{side}_collar", chest, f"{side}_shoulder")
+    head = _turn(heading + look, 0.5 * lean_forward, 0.5 * lean_right)
+    _attach(points, "neck", head, "head")
+    _attach(points, "head", head, "nose")
+    return chest
+
+
+def _reach(points: np.ndarray, chain: list[str], target: np.ndarray, bend: np.ndarray) -> np.ndarray:
+    """Two-bone inverse kinematics; returns the direction of the lower bone."""
+    root, middle, end = (INDEX[name] for name in chain)
+    upper, lower = length(REST_OFFSETS[[middle, end]])
+    aim = unit(target - points[:, root])
+    span = length(target - points[:, root]).clip(0.15 * (upper + lower), _STRAIGHTEST * (upper + lower))[:, None]
+    along = (upper**2 - lower**2 + span**2) / (2 * span)
+    points[:, middle] = points[:, root] + along * aim + np.sqrt(upper**2 - along**2) * unit(across(bend, aim))
+    points[:, end] = points[:, root] + span * aim
+    return unit(points[:, end] - points[:, middle])
+
+
+def _place_leg(points: np.ndarray, side: str, leg: np.ndarray) -> None:
+    _, _, lift, heading, pitch, knee_out, roll = leg
+    outward = 1 if side == "left" else -1
+    ankle = _ankle(leg)
+    hinge = _turn(heading + outward * knee_out, 0, outward * roll)[..., 0]
+    bend = np.cross(ankle - points[:, INDEX[f"{side}_hip"]], hinge)
+    shank = _reach(points, [f"{side}_{part}" for part in ("hip", "knee", "ankle")], ankle, bend)
+    hinge = unit(across(hinge, shank))
+    hanging = np.stack([hinge, -shank, np.cross(shank, hinge)], -1)
+    airborne = _airborne(lift)[..., None]
+    foot = Rotation.from_matrix((1 - airborne) * _turn(heading) + airborne * hanging + 1e-6 * np.eye(3)).as_matrix()
+    _attach(points, f"{side}_ankle", foot @ _turn(0 * pitch, pitch), f"{side}_foot", f"{side}_heel")
+
+
+def _place_arm(points: np.ndarray, side: str, chest: np.ndarray, arm: np.ndarray) -> None:
+    out, up, forward, elbow_out = arm
+    outward = 1 if side == "left" else -1
+    arm_length = length(_REST["left_elbow"]) + length(_REST["left_wrist"])
+    wrist = points[:, INDEX[f"{side}_shoulder"]] + arm_length * rotate(
+        chest, np.stack([outward * out, up, forward], -1)
+    )
+    # The elbow hangs under a level arm, trails a lowered one and leads a raised one.
+    bend = rotate(chest, np.stack([outward * (elbow_out + 0.1), -forward - np.abs(out), up - 0.1], -1))
+    forearm = _reach(points, [f"{side}_{part}" for part in ("shoulder", "elbow", "wrist")], wrist, bend)
+    points[:, INDEX[f"{side}_hand"]] = points[:, INDEX[f"{side}_wrist"]] + length(_REST["left_hand"]) * forearm
