@@ -1,1 +1,52 @@
-"""Martial-arts motion: reconstruction and form reports."""
+"""Martial-arts motion: reconstruction and form reports.
+
+>>> result = taolu.reconstruct("kata.mp4", style="karate")
+>>> result.report.summary
+>>> result.save("out/kata")
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from taolu.errors import InputError, TaoluError
+
+if TYPE_CHECKING:
+    from taolu.motion.motion import JointState, Motion
+    from taolu.motion.skeleton import JOINTS
+    from taolu.pipeline.jobs import Studio, check, reconstruct
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.training import train
+    from taolu.report.document import Report
+
+__all__ = [
+    "JOINTS",
+    "InputError",
+    "JointState",
+    "Motion",
+    "Report",
+    "Result",
+    "Studio",
+    "TaoluError",
+    "check",
+    "reconstruct",
+    "train",
+]
+
+# Imported on first use, because torch takes two seconds.
+_HOMES = {
+    "JOINTS": "motion.skeleton",
+    "JointState": "motion.motion",
+    "Motion": "motion.motion",
+    "Report": "report.document",
+    "Result": "pipeline.result",
+    "Studio": "pipeline.jobs",
+    "check": "pipeline.jobs",
+    "reconstruct": "pipeline.jobs",
+    "train": "pipeline.training",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'taolu' has no attribute {name!r}")
+    return getattr(import_module(f"taolu.{_HOMES[name]}"), name)

@@ -1,8 +1,9 @@
 """Run the network over a recording of any length and frame rate."""
 
+import hashlib
 import math
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -46,15 +47,16 @@ class Belief:
     velocity: np.ndarray
 
 
-@cache
-def _load_network(path: Path, _modified: int) -> Reconstructor:
+@lru_cache(maxsize=2)
+def _load_network(path: Path, _modified: int) -> tuple[Reconstructor, str]:
     tensors, description = load_model(path, "reconstructor")
     network = Reconstructor(**description["shape"])
     network.load_state_dict(tensors)
-    return network.eval()
+    return network.eval(), hashlib.sha256(path.read_bytes()).hexdigest()[:16]
 
 
-def load_network(path: Path = SHIPPED_WEIGHTS) -> Reconstructor:
+def load_network(path: Path = SHIPPED_WEIGHTS) -> tuple[Reconstructor, str]:
+    """The network and the hash of its weights."""
     return _load_network(path, path.stat().st_mtime_ns if path.exists() else 0)
 
 

@@ -1,6 +1,6 @@
 """From an observation to a finished motion."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from taolu.generator.network import Reconstructor
 from taolu.generator.room import place_in_room
 from taolu.motion.bones import hold_lengths, link_lengths
 from taolu.motion.kinematics import fit_skeleton
-from taolu.motion.motion import Motion, SizeSource
+from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
 from taolu.motion.timing import resample, steady_rate
@@ -20,21 +20,12 @@ from taolu.motion.vectors import length
 
 MIN_POINTS = 6
 MIN_FRAMES = 3
+_LENGTHS = ("positions", "offsets", "uncertainty", "floor")
 _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 
 
-@dataclass(frozen=True)
-class Repairs:
-    """How many frames had a left/right swap undone, and how many stray points were dropped."""
-
-    swapped_frames: int
-    stray_points: int
-
-
-def reconstruct_motion(
-    network: Reconstructor, observation: Observation, height: float | None = None
-) -> tuple[Motion, Repairs]:
-    """Lift or repair an observation. `height` sizes the body unless the observation measured it."""
+def reconstruct_motion(network: Reconstructor, observation: Observation) -> tuple[Motion, list[str]]:
+    """Lift or repair an observation. Also returns sentences on what was repaired."""
     _require_body(observation)
     fps, frames = steady_rate(observation.times)
     observation = resample(observation, np.arange(frames) / fps)
@@ -54,8 +45,7 @@ def reconstruct_motion(
     positions, rotations, offsets = fit_skeleton(hold_lengths(points, spread**2, lengths), fps)
 
     own_height = _standing_height(positions)
-    size_source, final_height = _choose_size(observation, own_height, height)
-    scale = final_height / own_height
+    scale = 1 if observation.is_3d else REST_HEIGHT / own_height
     motion = Motion(
         positions=positions * scale,
         rotations=rotations,
@@ -65,11 +55,33 @@ def reconstruct_motion(
         uncertainty=spread[:, : len(JOINTS)] * scale,
         contacts=feet.foot_contacts(belief.planted, fps),
         floor=feet.find_floor(positions, belief.planted) * scale if observation.is_3d else 0.0,
-        height=final_height,
-        size_source=size_source,
+        height=own_height * scale,
+        size_source="measured" if observation.is_3d and observation.size_is_measured else "assumed",
         from_camera=not observation.is_3d,
     )
-    return motion, Repairs(int(evidence.swapped.any(1).sum()), int(evidence.stray.sum()))
+    counts = {
+        "Frames in which a left/right swap was undone": evidence.swapped.any(1).sum(),
+        "Stray points that were dropped": evidence.stray.sum(),
+    }
+    return motion, [f"{what}: {count}." for what, count in counts.items() if count]
+
+
+def with_height(motion: Motion, height: float) -> Motion:
+    scaled = {name: getattr(motion, name) * height / motion.height for name in _LENGTHS}
+    return replace(motion, **scaled, height=height, size_source="given")
+
+
+def unrepaired_motion(network: Reconstructor, observation: Observation) -> Motion:
+    """A 3D capture's joints where it put them, for judging only: its rotations are the repaired motion's.
+
+    A joint is as uncertain as the distance by which a repair would have moved it.
+    """
+    repaired, _ = reconstruct_motion(network, observation)
+    given = resample(observation, repaired.times).points[:, : len(JOINTS)]
+    positions = np.where(np.isnan(given), repaired.positions, given)
+    return replace(
+        repaired, positions=positions, uncertainty=np.hypot(repaired.uncertainty, positions - repaired.positions)
+    )
 
 
 def _require_body(observation: Observation) -> None:
@@ -87,11 +99,3 @@ def _standing_height(positions: np.ndarray) -> float:
     shoulders, hips, knees, ankles = (positions[:, both(part)] for part in ("shoulder", "hip", "knee", "ankle"))
     leg = np.median(length(hips - knees) + length(knees - ankles))
     return float(leg + np.quantile(length((shoulders - hips).mean(1)), 0.75)) / _SHOULDER_OVER_ANKLE
-
-
-def _choose_size(observation: Observation, own_height: float, given: float | None) -> tuple[SizeSource, float]:
-    if observation.is_3d and observation.size_is_measured:
-        return "measured", own_height
-    if given:
-        return "given", given
-    return "assumed", own_height if observation.is_3d else REST_HEIGHT

@@ -99,6 +99,7 @@ class Technique(Named):
 
     With a `focus` it is judged at the moment when that is greatest, and otherwise over the whole hold.
     Of two techniques that claim the same `limb` at once, the better fit is kept.
+    `measured` is what its variants are judged on, each with whether it is taken on both sides.
     """
 
     kind: str
@@ -109,4 +110,4 @@ class Technique(Named):
     cues: list[Bounded] = Field(min_length=1)
     focus: Quantity | None
     rules: list[Rule]
-    measured: list[Quantity]
+    measured: list[tuple[Quantity, bool]]

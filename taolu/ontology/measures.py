@@ -132,6 +132,7 @@ _MEASURES: dict = {
     "flexion": _flexion,
     "drop": _drop,
     "bearing": _bearing,
+    "level_angle": lambda *arguments: _bearing(*arguments).abs(),
     "plane_tilt": _plane_tilt,
     "distance": lambda _, a, b: _length(b - a),
     "level_distance": lambda _, a, b: _length(_level(b - a)),

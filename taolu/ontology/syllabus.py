@@ -92,7 +92,8 @@ class _Compiler:
             return None
         inherited = {key: value for each in line for key, value in self.graph.entities[each].items()}
         focus = next(filter(None, (self.one(each, "culminates_in") for each in reversed(line))), "")
-        measured = {r.quantity.id: r.quantity for r in self._rules_of(self.incoming[name, "variant_of"]) if not r.at}
+        judged = self._rules_of(self.incoming[name, "variant_of"])
+        measured = {rule.quantity.id: (rule.quantity, rule.each_side) for rule in judged if not rule.at}
         linked = {
             "cues": cues,
             "focus": self.quantities.get(focus),

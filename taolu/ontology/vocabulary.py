@@ -21,6 +21,7 @@ MEASURES = {
     "flexion": Signature(3, False, "angle"),  # at the middle point; 0 is straight
     "drop": Signature(2, False, "angle"),  # of a segment below level; 90 is straight down
     "bearing": Signature(2, True, "angle"),  # of a segment from a level direction, outward positive
+    "level_angle": Signature(2, True, "angle"),  # the same, without its sign
     "plane_tilt": Signature(3, False, "angle"),  # of a limb's plane from upright
     "distance": Signature(2, False, "length"),
     "level_distance": Signature(2, False, "length"),
@@ -67,6 +68,7 @@ DIRECTIONS = {
     "stride_front": ("other_ankle", "lead_ankle", -1),
     "toes": ("lead_ankle", "lead_foot", 0),
     "toes_out": ("lead_ankle", "lead_foot", 1),
+    "other_toes_out": ("other_ankle", "other_foot", -1),
 }
 
 _PARTS = [joint.removeprefix("left_") for joint in JOINTS if joint.startswith("left_")]

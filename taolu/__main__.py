@@ -1,0 +1,3 @@
+from taolu.cli.app import main
+
+main()

@@ -1,0 +1,95 @@
+"""The commands and their options. Jobs are imported inside each, so that --help is quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from taolu.errors import TaoluError
+from taolu.pipeline.defaults import TRAINING_STEPS
+
+app = typer.Typer(
+    help="Clean 3D motion and an honest form report from a martial-arts video or capture.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Out = Annotated[Path, Option(help="Each input gets a folder in here, named after it.")]
+Style = Annotated[
+    str | None,
+    Option(help="Whose rules to judge by, such as karate, changquan or taijiquan. Without it, only shared rules."),
+]
+Fps = Annotated[float | None, Option(help="The frame rate, for a file that gives none.")]
+
+
+@app.command()
+def reconstruct(
+    files: Annotated[list[Path], Argument(help="Videos, keypoint CSVs, BVH or motion.npz files.", readable=False)],
+    out: Out = Path("out"),
+    style: Style = None,
+    height: Annotated[float | None, Option(help="The performer's height in metres.")] = None,
+    fps: Fps = None,
+    weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
+    overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier run's results.")] = False,
+) -> None:
+    """Make 3D motion and a form report from each file."""
+    from taolu.cli.batch import run_batch
+    from taolu.pipeline.jobs import Studio
+
+    studio = Studio(style=style, height=height, fps=fps, weights=weights)
+    raise typer.Exit(run_batch(studio.reconstruct, files, out, overwrite))
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], Argument(help="motion.npz, BVH or 3D keypoint CSV files.", readable=False)],
+    out: Out = Path("out"),
+    style: Style = None,
+    fps: Fps = None,
+) -> None:
+    """Judge existing 3D motion without changing it."""
+    from taolu.cli.batch import run_batch
+    from taolu.pipeline.jobs import Studio
+
+    raise typer.Exit(run_batch(Studio(style=style, fps=fps).check, files, out, overwrite=False))
+
+
+@app.command()
+def train(
+    folder: Annotated[Path, Argument(help="A folder of motion files; its subfolders are read too.")],
+    out: Annotated[Path, Option(help="The weights file to write.")] = Path("reconstructor.safetensors"),
+    steps: int = TRAINING_STEPS,
+    seed: int = 0,
+) -> None:
+    """Train the reconstruction network, on a GPU if there is one. Run it again to resume."""
+    from taolu.cli.terminal import console, errors, progress_bar
+    from taolu.pipeline import training
+
+    with progress_bar() as show:
+        done = training.train(
+            folder,
+            out,
+            steps=steps,
+            seed=seed,
+            on_step=lambda step, losses: show(f"Step {step}, loss {losses['loss']:.3f}", step / steps),
+        )
+    for line in done.skipped:
+        errors.print(f"Left out {line}")
+    scores = ", ".join(f"{name} {value:g}" for name, value in done.scores.items())
+    console.print(
+        f"Wrote {done.weights}. " + (f"On held-out performers: {scores}." if scores else "No performer was held out.")
+    )
+
+
+def main() -> None:
+    try:
+        app(prog_name="taolu")
+    except TaoluError as error:
+        from taolu.cli.terminal import show_error
+
+        show_error(error)
+        sys.exit(1)

@@ -1,0 +1,373 @@
+origin: model-labelled
+
+style:
+  changquan: {name: Changquan, native: 长拳, aliases: [long fist, 長拳]}
+
+stance:
+  changquan.mabu: {name: Horse stance, romanised: mabu, native: 马步, belongs_to: changquan, variant_of: horse_stance}
+  changquan.gongbu: {name: Bow stance, romanised: gongbu, native: 弓步, belongs_to: changquan, variant_of: bow_stance}
+  changquan.xubu:
+    name: Empty stance
+    romanised: xubu
+    native: 虚步
+    belongs_to: changquan
+    variant_of: empty_stance
+    spotted_by: [{to: stride, min: 0.6, max: 2}]
+  changquan.pubu: {name: Crouch stance, romanised: pubu, native: 仆步, belongs_to: changquan, variant_of: crouch_stance}
+  changquan.xiebu: {name: Rest stance, romanised: xiebu, native: 歇步, belongs_to: changquan, variant_of: crossed_stance}
+  changquan.tixi_duli: {name: Raised-knee stance, romanised: tixi duli, native: 提膝独立, belongs_to: changquan, variant_of: raised_knee_stance}
+  changquan.dingbu:
+    name: T-stance
+    romanised: dingbu
+    native: 丁步
+    belongs_to: changquan
+    limb: legs
+    min_seconds: 0.4
+    spotted_by:
+      - {to: hip_speed, max: 0.45}
+      - {to: foot_speed, max: 0.55}
+      - {to: other_foot_speed, max: 0.55}
+      - {to: stride, max: 0.6}
+      - {to: other_knee_bend, min: 45}
+      - {to: trunk_angle, min: 50}
+      - {to: foot_height, max: 0.28}
+      - {to: heel_lift, min: 4}
+      - {to: other_heel_lift, max: 4}
+
+kick:
+  changquan.tantui:
+    name: Snap or heel kick
+    romanised: tantui, dengtui
+    native: 弹腿、蹬腿
+    belongs_to: changquan
+    variant_of: front_kick
+    spotted_by: [{to: leg_angle, min: -35, max: 42}, {to: knee_bend, at: before, min: 32}]
+  changquan.chuaitui:
+    name: Side kick
+    romanised: chuaitui
+    native: 踹腿
+    belongs_to: changquan
+    variant_of: side_kick
+    spotted_by: [{to: leg_angle, min: -35, max: 42}, {to: knee_bend, at: before, min: 32}]
+  changquan.zhengtitui:
+    name: Front stretch kick
+    romanised: zhengtitui
+    native: 正踢腿
+    belongs_to: changquan
+    limb: leg
+    culminates_in: foot_height
+    spotted_by:
+      - &high {to: leg_angle, max: -35}
+      - &standing {to: other_foot_height, max: 0.25}
+      - &upright {to: trunk_angle, min: 55}
+      - &long {to: knee_bend, max: 55}
+      - {to: foot_aside, min: -0.35, max: 0.35}
+      - &from_the_floor {to: foot_height, at: before, max: 0.3}
+  changquan.cetitui:
+    name: Side stretch kick
+    romanised: cetitui
+    native: 侧踢腿
+    belongs_to: changquan
+    limb: leg
+    culminates_in: foot_height
+    spotted_by: [*high, *standing, *upright, *long, {to: foot_aside, min: 0.35}, *from_the_floor]
+
+punch:
+  changquan.chongquan: {name: Thrust punch, romanised: chongquan, native: 冲拳, belongs_to: changquan, variant_of: straight_punch}
+
+block:
+  changquan.jiaquan: {name: Overhead block, romanised: jiaquan, native: 架拳, belongs_to: changquan, variant_of: rising_block}
+  changquan.gequan: {name: Forearm block, romanised: gequan, native: 格拳, belongs_to: changquan, variant_of: middle_block}
+
+rule:
+  changquan.mabu.thighs_level:
+    name: Thighs level
+    judges: changquan.mabu
+    constrains: thigh_angle
+    each_side: true
+    min: -10
+    too_low: Rise until the {lead} thigh is level.
+    max: 10
+    too_high: Sit lower, until the {lead} thigh is level.
+    weight: 2
+    basis: source-number
+    code: "51"
+    documented_in: iwuf_2024
+  changquan.mabu.width:
+    name: Feet about three foot lengths apart
+    judges: changquan.mabu
+    constrains: stride
+    min: 1.25
+    too_low: Set the feet wider, with more than a shoulder width between them.
+    max: 2.5
+    too_high: Bring the feet in, to about three foot lengths apart.
+    basis: source-number
+    code: "51"
+    documented_in: iwuf_2024
+  changquan.mabu.toes_forward:
+    name: Toes turned out less than 45°
+    judges: changquan.mabu
+    constrains: toe_out
+    each_side: true
+    max: 45
+    too_high: Turn the {lead} toes to the front.
+    basis: source-number
+    code: "51"
+    documented_in: iwuf_2024
+  changquan.mabu.heels_down:
+    name: Heels on the floor
+    judges: changquan.mabu
+    constrains: heel_lift
+    each_side: true
+    max: 3
+    too_high: Keep the {lead} heel on the floor.
+    basis: source-words
+    code: "51"
+    documented_in: iwuf_2024
+  changquan.mabu.knees_behind_toes:
+    name: Knees not past the toes
+    judges: changquan.mabu
+    constrains: knee_past_toes
+    each_side: true
+    max: 7
+    too_high: Sit back, so that the {lead} knee stays behind its toes.
+    basis: source-words
+    documented_in: iwuf_2024
+  changquan.gongbu.front_thigh_level:
+    name: Front thigh level
+    judges: changquan.gongbu
+    constrains: thigh_angle
+    min: -10
+    too_low: Rise until the {lead} thigh is level.
+    max: 10
+    too_high: Bend the {lead} knee more, until the thigh is level.
+    weight: 2
+    basis: source-number
+    code: "50"
+    documented_in: iwuf_2024
+  changquan.gongbu.knee_over_instep:
+    name: Front knee over the instep
+    judges: changquan.gongbu
+    constrains: knee_inside_ankle
+    max: 4
+    too_high: Bring the {lead} knee forward over the instep.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  changquan.gongbu.rear_toes_in:
+    name: Rear toes angled in
+    judges: changquan.gongbu
+    constrains: other_toes_from_stride
+    max: 85
+    too_high: Turn the {other} toes in toward the front.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  changquan.gongbu.rear_leg_straight:
+    name: Rear leg straight
+    judges: changquan.gongbu
+    constrains: other_knee_bend
+    max: 20
+    too_high: Straighten the {other} knee.
+    basis: ours
+  changquan.xubu.support_thigh_level:
+    name: Supporting thigh level
+    judges: changquan.xubu
+    constrains: other_thigh_angle
+    max: 10
+    too_high: Sit lower on the {other} leg, until its thigh is level.
+    weight: 2
+    basis: source-number
+    code: "52"
+    documented_in: iwuf_2024
+  changquan.xubu.support_heel_down:
+    name: Supporting heel on the floor
+    judges: changquan.xubu
+    constrains: other_heel_lift
+    max: 3
+    too_high: Keep the {other} heel on the floor.
+    basis: source-words
+    code: "52"
+    documented_in: iwuf_2024
+  changquan.pubu.full_squat:
+    name: Thigh on the calf
+    judges: changquan.pubu
+    constrains: other_knee_bend
+    min: 135
+    too_low: Sink on the {other} leg until the thigh rests on the calf.
+    weight: 2
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  changquan.pubu.leg_straight:
+    name: Extended leg straight
+    judges: changquan.pubu
+    constrains: knee_bend
+    max: 15
+    too_high: Straighten the {lead} knee.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  changquan.pubu.foot_flat:
+    name: Extended foot flat
+    judges: changquan.pubu
+    constrains: heel_lift
+    max: 3
+    too_high: Keep the whole {lead} sole on the floor.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  changquan.pubu.foot_turned_in:
+    name: Extended foot turned in
+    judges: changquan.pubu
+    constrains: toe_out
+    max: 30
+    too_high: Hook the {lead} toes in.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  changquan.xiebu.seat_on_calf:
+    name: Seat on the calf
+    judges: changquan.xiebu
+    constrains: other_knee_bend
+    min: 135
+    too_low: Sit down onto the {other} calf.
+    weight: 2
+    basis: source-words
+    code: "54"
+    documented_in: iwuf_2024
+  changquan.xiebu.thighs_closed:
+    name: Thighs crossed and closed
+    judges: changquan.xiebu
+    constrains: knee_gap
+    max: 0.8
+    too_high: Close the thighs, with the {other} knee tucked behind the {lead} leg.
+    basis: source-words
+    code: "54"
+    documented_in: iwuf_2024
+  changquan.dingbu.half_squat:
+    name: Half squat
+    judges: changquan.dingbu
+    constrains: other_thigh_angle
+    max: 45
+    too_high: Sit lower on the {other} leg.
+    basis: source-words
+    documented_in: dingbu_description
+  changquan.dingbu.legs_together:
+    name: Legs together
+    judges: changquan.dingbu
+    constrains: knee_gap
+    max: 0.55
+    too_high: Bring the knees together.
+    basis: source-words
+    documented_in: dingbu_description
+  changquan.tixi.knee_above_waist:
+    name: Knee above the waist
+    judges: changquan.tixi_duli
+    constrains: knee_above_hip
+    min: 8
+    too_low: Lift the {lead} knee above the waist.
+    weight: 2
+    basis: source-words
+    code: "26"
+    documented_in: iwuf_2024
+  changquan.tixi.shin_in:
+    name: Shin angled in
+    judges: changquan.tixi_duli
+    constrains: shin_turned_in
+    min: 0
+    too_low: Angle the {lead} shin in, across the supporting leg.
+    basis: source-words
+    code: "26"
+    documented_in: iwuf_2024
+  changquan.tixi.toes_pointed:
+    name: Toes pointed
+    judges: changquan.tixi_duli
+    constrains: toes_pointed
+    max: 50
+    too_high: Point the {lead} toes.
+    basis: source-words
+    code: "26"
+    documented_in: iwuf_2024
+  changquan.kick.chambered:
+    name: Knee bent before the kick
+    judges: [changquan.tantui, changquan.chuaitui]
+    constrains: knee_bend
+    at: before
+    min: 45
+    too_low: Fold the {lead} knee before you kick.
+    basis: source-number
+    code: "23"
+    documented_in: iwuf_2024
+  changquan.kick.leg_straight:
+    name: Kicking leg straight
+    judges: [changquan.tantui, changquan.chuaitui]
+    constrains: knee_bend
+    max: 15
+    too_high: Straighten the {lead} knee fully at the end of the kick.
+    weight: 2
+    basis: source-number
+    code: "23"
+    documented_in: iwuf_2024
+  changquan.stretch_kick.leg_straight:
+    name: Kicking leg straight at the top
+    judges: [changquan.zhengtitui, changquan.cetitui]
+    constrains: knee_bend
+    max: 15
+    too_high: Keep the {lead} knee straight to the top of the kick.
+    weight: 2
+    basis: source-words
+    code: "24"
+    documented_in: iwuf_2024
+  changquan.stretch_kick.support_straight:
+    name: Supporting leg straight
+    judges: [changquan.zhengtitui, changquan.cetitui]
+    constrains: other_knee_bend
+    max: 15
+    too_high: Keep the {other} knee straight.
+    basis: source-words
+    code: "24"
+    documented_in: iwuf_2024
+  changquan.stretch_kick.support_heel_down:
+    name: Supporting heel on the floor
+    judges: [changquan.zhengtitui, changquan.cetitui]
+    constrains: other_heel_lift
+    max: 3
+    too_high: Keep the {other} heel on the floor.
+    basis: source-words
+    code: "24"
+    documented_in: iwuf_2024
+  changquan.chongquan.arm_straight:
+    name: Arm straight
+    judges: changquan.chongquan
+    constrains: elbow_bend
+    max: 15
+    too_high: Drive the {lead} arm out until it is straight.
+    weight: 2
+    basis: source-number
+    documented_in: iwuf_2024
+  changquan.chongquan.from_the_waist:
+    name: Punch starts at the waist
+    judges: changquan.chongquan
+    constrains: wrist_height
+    at: before
+    max: -0.22
+    too_high: Start the {lead} punch from the waist.
+    basis: source-words
+    documented_in: iwuf_2024
+  changquan.jiaquan.above_the_head:
+    name: Fist above the head
+    judges: changquan.jiaquan
+    constrains: wrist_height
+    min: 0.33
+    too_low: Raise the {lead} fist clear above the head.
+    basis: ours
+  changquan.gequan.elbow_bent:
+    name: Elbow near a right angle
+    judges: changquan.gequan
+    constrains: elbow_bend
+    min: 55
+    too_low: Bend the {lead} elbow more.
+    max: 115
+    too_high: Push the {lead} forearm farther from the body.
+    basis: ours

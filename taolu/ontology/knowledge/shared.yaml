@@ -1,0 +1,235 @@
+# The shapes that styles have in common, and how to spot them. Cues are loose on purpose: a poor horse stance
+# is still a horse stance. Each style's pack names its own variants and brings the rules.
+origin: model-labelled
+
+stance:
+  horse_stance:
+    name: Horse stance
+    limb: legs
+    sided: false
+    min_seconds: 0.4
+    spotted_by:
+      - &still_hips {to: hip_speed, max: 0.45}
+      - &still_foot {to: foot_speed, max: 0.55}
+      - &still_other_foot {to: other_foot_speed, max: 0.55}
+      - &foot_down {to: foot_height, max: 0.25}
+      - &other_foot_down {to: other_foot_height, max: 0.25}
+      - &upright {to: trunk_angle, min: 45}
+      - &off_the_floor {to: hip_height, min: 0.38}
+      - {to: stride, min: 1.05}
+      - {to: stride_bearing, min: 68, max: 112}
+      - {to: knee_bend, min: 24}
+      - {to: other_knee_bend, min: 24}
+      - {to: extra_shin_angle, min: -17, max: 17}
+      - {to: weight_share, min: 34, max: 66}
+  bow_stance:
+    name: Bow stance
+    limb: legs
+    min_seconds: 0.25
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *foot_down
+      - *other_foot_down
+      - *upright
+      - *off_the_floor
+      - {to: stride, min: 1.25}
+      - {to: stride_bearing, min: -25, max: 78}
+      - {to: knee_bend, min: 18}
+      - {to: extra_shin_angle, min: 14}
+      - {to: extra_knee_bend, min: -5}
+      - {to: weight_share, min: 42}
+  back_stance:
+    name: Back stance
+    limb: legs
+    min_seconds: 0.3
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *foot_down
+      - *other_foot_down
+      - *upright
+      - *off_the_floor
+      - {to: stride, min: 1.3}
+      - {to: stride_bearing, min: -25, max: 72}
+      - {to: other_knee_bend, min: 32}
+      - {to: extra_knee_bend, max: -6}
+      - {to: weight_share, max: 46}
+  empty_stance:
+    name: Empty stance
+    limb: legs
+    min_seconds: 0.35
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *foot_down
+      - *other_foot_down
+      - *upright
+      - *off_the_floor
+      - {to: stride, min: 0.6, max: 1.5}
+      - {to: stride_bearing, min: -35, max: 60}
+      - {to: other_knee_bend, min: 36}
+      - {to: weight_share, max: 36}
+  crouch_stance:
+    name: Crouch stance
+    limb: legs
+    min_seconds: 0.25
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *foot_down
+      - *other_foot_down
+      - {to: trunk_angle, min: 25}
+      - {to: stride, min: 1.4}
+      - {to: stride_bearing, min: 45, max: 125}
+      - {to: other_knee_bend, min: 95}
+      - {to: extra_knee_bend, max: -50}
+      - {to: hip_height, min: 0.17}
+  crossed_stance:
+    name: Crossed stance
+    limb: legs
+    min_seconds: 0.3
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *foot_down
+      - {to: other_foot_height, max: 0.3}
+      - *upright
+      - {to: hip_height, min: 0.25}
+      - {to: stride_aside, max: -0.1}
+      - {to: stride_ahead, min: 0}
+      - {to: knee_bend, min: 70}
+      - {to: other_knee_bend, min: 70}
+  raised_knee_stance:
+    name: Raised-knee stance
+    limb: legs
+    min_seconds: 0.6
+    spotted_by:
+      - *still_hips
+      - *still_foot
+      - *still_other_foot
+      - *other_foot_down
+      - *upright
+      - {to: foot_height, min: 0.3}
+      - {to: thigh_angle, max: 40}
+      - {to: knee_bend, min: 65}
+      - {to: other_knee_bend, max: 55}
+
+kick:
+  front_kick:
+    name: Front kick
+    limb: leg
+    lookback: 0.5
+    culminates_in: leg_reach
+    spotted_by:
+      - &leg_up {to: leg_angle, max: 42}
+      - &leg_out {to: knee_bend, max: 55}
+      - *other_foot_down
+      - &standing {to: hip_height, min: 0.78}
+      - {to: trunk_angle, min: 40}
+      - {to: foot_ahead, min: 0.3}
+      - {to: foot_aside, min: -0.55, max: 0.55}
+      - &chambered {to: knee_bend, at: before, min: 55}
+      - &from_below {to: leg_angle, at: before, min: 50}
+      - &swung {to: foot_speed, at: before, min: 2}
+  side_kick:
+    name: Side kick
+    limb: leg
+    lookback: 0.7
+    culminates_in: leg_reach
+    spotted_by:
+      - *leg_up
+      - *leg_out
+      - *other_foot_down
+      - *standing
+      - {to: trunk_angle, min: 5}
+      - {to: foot_aside, min: 0.55}
+      - *chambered
+      - *from_below
+      - *swung
+
+punch:
+  straight_punch:
+    name: Straight punch
+    limb: arm
+    lookback: 0.4
+    culminates_in: arm_reach
+    spotted_by:
+      - {to: arm_angle, min: -24, max: 28}
+      - {to: elbow_bend, max: 52}
+      - {to: extra_reach, min: 0.14}
+      - {to: wrist_ahead, min: -0.1}
+      - *upright
+      - {to: arm_reach, at: before, max: 0.44}
+      - {to: level_reach, at: before, max: 0.34}
+      - {to: wrist_speed, at: before, min: 2.2}
+
+block:
+  rising_block:
+    name: Rising block
+    limb: arm
+    min_seconds: 0.2
+    spotted_by:
+      - &arrived {to: wrist_speed, max: 0.9}
+      - *upright
+      - {to: wrist_height, min: 0.17}
+      - {to: extra_wrist_height, min: 0.15}
+      - {to: upper_arm_angle, max: 8}
+      - {to: elbow_bend, min: 40, max: 125}
+      - {to: wrist_inside_elbow, min: 0.1}
+      - {to: wrist_height, at: before, max: 0}
+      - &driven {to: wrist_speed, at: before, min: 1.8}
+  low_block:
+    name: Low block
+    limb: arm
+    min_seconds: 0.16
+    spotted_by:
+      - *arrived
+      - *upright
+      - {to: arm_angle, min: 28, max: 68}
+      - {to: elbow_bend, max: 48}
+      - {to: extra_reach, min: 0.08}
+      - {to: extra_wrist_height, max: 0.08}
+      - {to: wrist_height, at: before, min: -0.22}
+      - {to: elbow_bend, at: before, min: 70}
+      - *driven
+  middle_block:
+    name: Middle block
+    limb: arm
+    min_seconds: 0.24
+    spotted_by:
+      - *arrived
+      - *upright
+      - {to: forearm_angle, min: -75, max: -25}
+      - {to: upper_arm_angle, min: 15, max: 72}
+      - {to: wrist_height, min: -0.17, max: 0.17}
+      - {to: level_reach, min: 0.3}
+      - {to: extra_wrist_height, min: 0.2}
+      - {to: forearm_angle, at: before, min: -15}
+      - {to: wrist_speed, at: before, min: 1.4}
+
+rule:
+  horse.knees_out:
+    name: Knees do not cave in
+    judges: horse_stance
+    constrains: knee_inside_ankle
+    each_side: true
+    max: 16
+    too_high: Press the {lead} knee out over its foot.
+    basis: source-words
+    code: "51"
+    documented_in: iwuf_2024
+  bow.rear_heel_down:
+    name: Rear sole on the floor
+    judges: bow_stance
+    constrains: other_heel_lift
+    max: 3
+    too_high: Keep the {other} heel on the floor.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024

@@ -1,0 +1,252 @@
+# Taijiquan is slow, so its hand techniques and kicks look farther back and ask for little speed.
+origin: model-labelled
+
+style:
+  taijiquan: {name: Taijiquan, native: 太极拳, aliases: [taiji, tai chi, tai chi chuan, 太極拳]}
+
+stance:
+  taijiquan.mabu: {name: Horse stance, romanised: mabu, native: 马步, belongs_to: taijiquan, variant_of: horse_stance, min_seconds: 0.8}
+  taijiquan.gongbu:
+    name: Bow stance
+    romanised: gongbu
+    native: 弓步
+    belongs_to: taijiquan
+    variant_of: bow_stance
+    min_seconds: 0.4
+    spotted_by: [&settled {to: hip_speed, max: 0.18}, {to: weight_share, min: 50}]
+  taijiquan.xubu:
+    name: Empty stance
+    romanised: xubu
+    native: 虚步
+    belongs_to: taijiquan
+    variant_of: empty_stance
+    min_seconds: 0.6
+    spotted_by: [*settled, {to: other_knee_bend, min: 30}]
+  taijiquan.pubu: {name: Crouch stance, romanised: pubu, native: 仆步, belongs_to: taijiquan, variant_of: crouch_stance, spotted_by: [*settled]}
+  taijiquan.duli: {name: One-leg stance, romanised: duli bu, native: 独立步, belongs_to: taijiquan, variant_of: raised_knee_stance, spotted_by: [{to: foot_speed, max: 0.25}]}
+
+kick:
+  taijiquan.dengjiao:
+    name: Heel or toe kick
+    romanised: dengjiao, fenjiao
+    native: 蹬脚、分脚
+    belongs_to: taijiquan
+    variant_of: front_kick
+    lookback: 3
+    spotted_by: [{to: foot_aside, min: -0.55, max: 0.85}, {to: foot_speed, at: before, min: 0.3}]
+
+punch:
+  taijiquan.chui:
+    name: Punch
+    romanised: chui
+    native: 捶
+    belongs_to: taijiquan
+    variant_of: straight_punch
+    lookback: 2.5
+    spotted_by:
+      - {to: elbow_bend, max: 60}
+      - {to: wrist_ahead, min: 0.4}
+      - {to: extra_wrist_height, min: -0.15, max: 0.15}
+      - {to: wrist_height, at: before, max: -0.3}
+      - &moving {to: wrist_speed, at: before, min: 0.25}
+
+block:
+  taijiquan.jiazhang:
+    name: Upward ward
+    romanised: jiazhang
+    native: 架掌
+    belongs_to: taijiquan
+    variant_of: rising_block
+    lookback: 3
+    min_seconds: 0.4
+    spotted_by: [&resting {to: wrist_speed, max: 0.25}, *moving]
+  taijiquan.louxi:
+    name: Brush knee
+    romanised: louxi
+    native: 搂膝
+    belongs_to: taijiquan
+    variant_of: low_block
+    lookback: 3
+    min_seconds: 0.4
+    spotted_by:
+      - *resting
+      - *moving
+      - {to: arm_angle, min: 45, max: 85}
+      - {to: elbow_bend, max: 65}
+      - {to: extra_reach, max: -0.15}
+      - {to: extra_wrist_height, min: -0.75, max: -0.3}
+      - {to: stride_ahead, min: 0.8}
+
+rule:
+  taijiquan.gongbu.thigh_height:
+    name: Thigh between level and 45°
+    judges: taijiquan.gongbu
+    constrains: thigh_angle
+    min: -10
+    too_low: Rise until the {lead} thigh is no lower than level.
+    max: 45
+    too_high: For competition height, bend the {lead} knee until the thigh is within 45° of level.
+    weight: 2
+    basis: source-number
+    code: "50"
+    documented_in: iwuf_2024
+  taijiquan.mabu.thigh_height:
+    name: Thighs between level and 45°
+    judges: taijiquan.mabu
+    constrains: thigh_angle
+    each_side: true
+    min: -10
+    too_low: Rise until the {lead} thigh is no lower than level.
+    max: 45
+    too_high: For competition height, sit until the {lead} thigh is within 45° of level.
+    weight: 2
+    basis: source-number
+    code: "51"
+    documented_in: iwuf_2024
+  taijiquan.gongbu.knee_over_instep:
+    name: Front knee over the instep
+    judges: taijiquan.gongbu
+    constrains: knee_inside_ankle
+    max: 4
+    too_high: Bring the {lead} knee forward over the instep.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  taijiquan.gongbu.knee_behind_toes:
+    name: Front knee not past the toes
+    judges: taijiquan.gongbu
+    constrains: knee_past_toes
+    max: 5
+    too_high: Stop the {lead} knee before it passes the toes.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  taijiquan.gongbu.rear_leg_long:
+    name: Rear leg not clearly bent
+    judges: taijiquan.gongbu
+    constrains: other_knee_bend
+    max: 30
+    too_high: Lengthen the {other} leg, without locking it.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  taijiquan.gongbu.rear_toes_in:
+    name: Rear toes angled in
+    judges: taijiquan.gongbu
+    constrains: other_toes_from_stride
+    max: 85
+    too_high: Turn the {other} toes in, to about 45° from the front.
+    basis: source-words
+    code: "50"
+    documented_in: iwuf_2024
+  taijiquan.gongbu.track_width:
+    name: Feet 10 to 30 cm apart sideways
+    judges: taijiquan.gongbu
+    constrains: track_width_cm
+    min: 10
+    too_low: Step wider, so that the feet are not on one line.
+    max: 40
+    too_high: Step narrower, with 10 to 30 cm between the feet sideways.
+    basis: source-number
+    documented_in: taiji_24_teaching
+  taijiquan.xubu.support_knee_out:
+    name: Supporting knee not inside its foot
+    judges: taijiquan.xubu
+    constrains: other_knee_inside_foot
+    max: 8
+    too_high: Keep the {other} knee in line with its toes.
+    basis: source-words
+    code: "52"
+    documented_in: iwuf_2024
+  taijiquan.xubu.front_foot_light:
+    name: Front foot empty
+    judges: taijiquan.xubu
+    constrains: weight_share
+    max: 28
+    too_high: Sit back, until the {lead} foot carries almost no weight.
+    basis: ours
+  taijiquan.pubu.full_squat:
+    name: Thigh on the calf
+    judges: taijiquan.pubu
+    constrains: other_knee_bend
+    min: 135
+    too_low: Sink on the {other} leg until the thigh rests on the calf.
+    weight: 2
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  taijiquan.pubu.leg_straight:
+    name: Extended leg straight
+    judges: taijiquan.pubu
+    constrains: knee_bend
+    max: 15
+    too_high: Straighten the {lead} knee.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  taijiquan.pubu.foot_flat:
+    name: Extended foot flat
+    judges: taijiquan.pubu
+    constrains: heel_lift
+    max: 3
+    too_high: Keep the whole {lead} sole on the floor.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  taijiquan.pubu.foot_turned_in:
+    name: Extended foot turned in
+    judges: taijiquan.pubu
+    constrains: toe_out
+    max: 30
+    too_high: Hook the {lead} toes in.
+    basis: source-words
+    code: "53"
+    documented_in: iwuf_2024
+  taijiquan.duli.knee_above_waist:
+    name: Knee above the waist
+    judges: taijiquan.duli
+    constrains: knee_above_hip
+    min: 8
+    too_low: Lift the {lead} knee above the waist.
+    weight: 2
+    basis: source-words
+    code: "26"
+    documented_in: iwuf_2024
+  taijiquan.dengjiao.leg_straight:
+    name: Kicking leg straight
+    judges: taijiquan.dengjiao
+    constrains: knee_bend
+    max: 15
+    too_high: Straighten the {lead} knee at the end of the kick.
+    weight: 2
+    basis: source-number
+    code: "23"
+    documented_in: iwuf_2024
+  taijiquan.dengjiao.leg_level:
+    name: Leg level or higher
+    judges: taijiquan.dengjiao
+    constrains: leg_angle
+    max: 10
+    too_high: Raise the {lead} leg until it is level.
+    weight: 2
+    basis: source-number
+    code: "23"
+    documented_in: iwuf_2024
+  taijiquan.arm.elbow_not_locked:
+    name: Elbow not locked
+    judges: [taijiquan.chui, taijiquan.jiazhang, taijiquan.louxi]
+    constrains: elbow_bend
+    min: 10
+    too_low: Keep a soft bend in the {lead} elbow.
+    basis: source-words
+    code: "05"
+    documented_in: iwuf_2024
+  taijiquan.chui.elbow_sunk:
+    name: Elbow not raised
+    judges: taijiquan.chui
+    constrains: upper_arm_angle
+    min: 0
+    too_low: Let the {lead} elbow sink below the shoulder.
+    basis: source-words
+    code: "05"
+    documented_in: iwuf_2024

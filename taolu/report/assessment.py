@@ -1,0 +1,144 @@
+"""Spot and judge a motion, and put the findings in a report."""
+
+from collections import Counter
+from importlib.metadata import version
+from typing import Any
+
+import numpy as np
+
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import SIDES, both
+from taolu.ontology import judging
+from taolu.ontology.entries import Rule
+from taolu.ontology.readings import Readings
+from taolu.ontology.spotting import Segment, spot
+from taolu.ontology.syllabus import Syllabus
+from taolu.ontology.vocabulary import UNITS
+from taolu.report import document
+
+_TRACE_LEAD_IN = 0.6  # seconds shown on each side of a check
+_TRACE_POINTS = 80
+_SIZE_NOTES = {
+    "given": "The height of {:.2f} m was given.",
+    "measured": "Size was measured by the capture; the performer stands about {:.2f} m.",
+    "assumed": "The height of {:.2f} m is assumed; give the real one with --height.",
+}
+
+
+def assess(motion: Motion, syllabus: Syllabus, *, name: str, model: str | None, notes: list[str]) -> document.Report:
+    readings = Readings(motion)
+    segments = spot(syllabus.techniques, readings)
+    numbered = [(number, check) for number, each in enumerate(segments) for check in judging.judge(each, readings)]
+    checks = [check for _, check in numbered]
+    counts = Counter(check.verdict for check in checks)
+    limbs = motion.states[:, both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")]
+    return document.Report(
+        taolu_version=version("taolu"),
+        input=name,
+        style=syllabus.style.id if syllabus.style else None,
+        style_name=syllabus.style.name if syllabus.style else None,
+        graph=syllabus.graph_hash,
+        model=model,
+        performance=document.Performance(
+            duration=_rounded(motion.duration),
+            fps=motion.fps,
+            height=_rounded(motion.height),
+            size_source=motion.size_source,
+            from_camera=motion.from_camera,
+            seen_share=_rounded((limbs == JointState.SEEN).mean()),
+        ),
+        summary=document.Summary(
+            score=_rounded(judging.consistency(checks)),
+            passed=counts["pass"],
+            failed=counts["fail"],
+            undecided=counts["cannot-tell"],
+        ),
+        techniques=[_spotted(segment, readings) for segment in segments],
+        checks=[_check_result(check, number, readings) for number, check in numbered],
+        notes=[*notes, *_notes(motion, syllabus)],
+    )
+
+
+def _rounded(value: Any) -> Any:
+    return None if value is None else round(float(value), 3)
+
+
+def _notes(motion: Motion, syllabus: Syllabus) -> list[str]:
+    notes = [_SIZE_NOTES[motion.size_source].format(motion.height)]
+    if motion.from_camera:
+        notes.append("Depth is estimated from one camera, which is taken to stand still.")
+    if syllabus.style is None:
+        notes.append("No style was given, so only the rules that all styles share were checked; see --style.")
+    return notes + [f"Left out of the graph: {problem}." for problem in syllabus.problems]
+
+
+def _span(segment: Segment, fps: float) -> dict[str, Any]:
+    return {"start": _rounded(segment.start / fps), "end": _rounded((segment.held.stop - 1) / fps)}
+
+
+def _spotted(segment: Segment, readings: Readings) -> document.Spotted:
+    technique, fps = segment.technique, readings.motion.fps
+    measurements = []
+    for quantity, each_side in technique.measured:
+        for side in SIDES if each_side else [segment.side]:
+            taken = judging.take_measurement(quantity, side or SIDES[0], segment, readings)
+            if taken.value is not None:
+                numbers = {"value": _rounded(taken.value), "margin": _rounded(taken.margin)}
+                measurements.append({"measure": quantity.name, "side": side, "unit": quantity.unit} | numbers)
+    return document.Spotted.model_validate(
+        technique.model_dump(include={"name", "romanised", "native", "kind"})
+        | _span(segment, fps)
+        | {
+            "technique": technique.id,
+            "side": segment.side,
+            "focus": _rounded(segment.focus / fps),
+            "confidence": _rounded(segment.confidence),
+            "measurements": measurements,
+        }
+    )
+
+
+def _source(rule: Rule) -> str:
+    if rule.source is None:
+        return "No outside source"
+    return rule.source.name + (f", code {rule.code}" if rule.code else "")
+
+
+def _check_result(check: judging.Check, segment_number: int, readings: Readings) -> document.CheckResult:
+    rule, lead = check.rule, check.side or SIDES[0]
+    return document.CheckResult.model_validate(
+        rule.model_dump(include={"name", "weight", "basis", "origin"})
+        | _span(check.segment, readings.motion.fps)
+        | {
+            "rule": rule.id,
+            "technique": check.segment.technique.id,
+            "segment": segment_number,
+            "side": check.side,
+            "measure": rule.quantity.name,
+            "joints": judging.joints_measured(rule.quantity, lead),
+            "value": _rounded(check.measurement.value),
+            "unit": rule.quantity.unit,
+            "margin": _rounded(check.measurement.margin),
+            "limit": {"min": rule.min, "max": rule.max},
+            "verdict": check.verdict,
+            "closeness": _rounded(check.closeness),
+            "advice": check.advice,
+            "source": _source(rule),
+            "trace": _trace(check, lead, readings),
+        }
+    )
+
+
+def _trace(check: judging.Check, side: str, readings: Readings) -> document.Trace:
+    quantity, fps = check.rule.quantity, readings.motion.fps
+    reading, lead_in = readings.reading(quantity, side), round(_TRACE_LEAD_IN * fps)
+    start = max(0, min(check.segment.start, check.measurement.frames.start) - lead_in)
+    stop = check.segment.held.stop + lead_in
+    frames = slice(start, stop, 1 + (stop - start) // _TRACE_POINTS)
+    margins = np.hypot(judging.MARGIN_IN_ERRORS * reading.errors[frames], UNITS[quantity.unit].precision)
+    return document.Trace(
+        start=start / fps,
+        step=frames.step / fps,
+        values=[None if value != value else value for value in reading.seen_values[frames].round(2).tolist()],
+        margins=margins.round(2).tolist(),
+    )

@@ -1,0 +1,127 @@
+"""The form report. Its fields are those of report.json; times are seconds from the input's first instant."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from taolu.motion.motion import SizeSource
+
+Side = Literal["left", "right"]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Limit(Part):
+    """At least one end is set."""
+
+    min: float | None
+    max: float | None
+
+
+class Trace(Part):
+    """A measure around its check, for plotting: one value a `step` from `start`, None where it was not seen."""
+
+    start: float
+    step: float
+    values: list[float | None]
+    margins: list[float]
+
+
+class CheckResult(Part):
+    """One rule, checked on one performance of a technique.
+
+    Attributes:
+        segment: an index into the report's `techniques`.
+        value, margin: None if the joints were not seen. A rule is decided only if value ± margin is clear of the limit.
+        closeness: 1 within the limit, falling to 0 far outside it; None if undecided.
+        advice: what to change, or why the rule could not be decided.
+        basis: whose number the limit is: "source-number", "source-words" or "ours".
+    """
+
+    rule: str
+    name: str
+    technique: str
+    segment: int
+    side: Side | None
+    start: float
+    end: float
+    measure: str
+    joints: list[str]
+    value: float | None
+    unit: str
+    margin: float | None
+    limit: Limit
+    verdict: Literal["pass", "fail", "cannot-tell"]
+    closeness: float | None
+    weight: float
+    advice: str
+    source: str
+    basis: str
+    origin: str
+    trace: Trace = Field(exclude=True, repr=False)
+
+
+class Measured(Part):
+    """A value given without a verdict."""
+
+    measure: str
+    side: Side | None
+    value: float
+    margin: float
+    unit: str
+
+
+class Spotted(Part):
+    """One performance of a technique. `focus` is the moment that shows it best."""
+
+    technique: str
+    name: str
+    romanised: str | None
+    native: str | None
+    kind: str
+    side: Side | None
+    start: float
+    end: float
+    focus: float
+    confidence: float
+    measurements: list[Measured]
+
+
+class Summary(Part):
+    """`score` is the knowledge-consistency score, from 0 to 1, and None if no check was decided."""
+
+    score: float | None
+    passed: int
+    failed: int
+    undecided: int
+
+
+class Performance(Part):
+    """The motion that was judged. `seen_share` is how much of the twelve limb joints was seen."""
+
+    duration: float
+    fps: float
+    height: float
+    size_source: SizeSource
+    from_camera: bool
+    seen_share: float
+
+
+class Report(Part):
+    """`graph` and `model` are the hashes of the knowledge and the weights; `model` is None if no network ran."""
+
+    format_version: int = 1
+    taolu_version: str
+    input: str
+    style: str | None
+    style_name: str | None
+    graph: str
+    model: str | None
+    performance: Performance
+    summary: Summary
+    techniques: list[Spotted]
+    checks: list[CheckResult]
+    notes: list[str]
+    never_judged: list[str] = ["hand shapes", "gaze", "weapons", "power, breathing and spirit"]
