@@ -1,8 +1,126 @@
 """The report as one offline HTML page."""
 
-from taolu.motion.motion import Motion
-from taolu.report.document import Report
+import base64
+import hashlib
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import jinja2
+import numpy as np
+from pydantic_core import to_json
+
+from taolu.motion.kinematics import with_nose_and_heels
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import POINTS, REST_HEIGHT
+from taolu.report.document import CheckResult, Report, Summary
+
+_SCRIPTS = (
+    "elements",
+    "words",
+    "recording",
+    "clock",
+    "camera",
+    "figure",
+    "player",
+    "timeline",
+    "plot",
+    "cards",
+    "main",
+)
+_MOST_FAULTS = 4
+_FEW_CHECKS = 8
+
+
+class _Fault(NamedTuple):
+    """A rule that failed on one side. `number` is the place of its worst check in the report."""
+
+    number: int
+    worst: CheckResult
+    failed: int
+    decided: int
+    weight: float
 
 
 def render_page(report: Report, motion: Motion) -> str:
-    return ""
+    """A page that holds its own styles, scripts and data; the same inputs give the same text."""
+    frames, layout = _pack_frames(motion)
+    data = {"report": report, "traces": [check.trace for check in report.checks], "layout": layout}
+    faults = _faults(report.checks)
+    return _template().render(
+        report=report,
+        faults=faults[:_MOST_FAULTS],
+        more_faults=len(faults[_MOST_FAULTS:]),
+        score=_score_text(report.summary),
+        thin_evidence=_is_thin(report.summary),
+        # With no "<" in it, no text can end the script element that carries it.
+        data=to_json(data, inf_nan_mode="null").decode().replace("<", "\\u003c"),
+        frames=frames,
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
+    def read(name: str) -> str:
+        return (files("taolu.report") / "page_files" / name).read_text(encoding="utf-8")
+
+    script = "\n".join(read(f"{name}.js") for name in _SCRIPTS)
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    environment = jinja2.Environment(
+        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    fixed = {"css": read("page.css") + read("stage.css") + read("cards.css"), "script": script}
+    return environment.from_string(read("page.html.jinja"), globals=fixed | {"script_hash": script_hash})
+
+
+def _pack_frames(motion: Motion) -> tuple[str, dict[str, object]]:
+    """The frames in base64, and what recording.js needs to read them.
+
+    Only the pelvis travels, so the rest is kept relative to it and is as exact after a mile as at the start.
+    A frame is a multiple of three bytes long, so that the page can decode each one alone.
+    """
+    points = with_nose_and_heels(motion)
+    body = points[:, 1:] - points[:, :1]
+    quantum = max(float(np.abs(body).max()), 1.0) / np.iinfo(np.int16).max
+    frames = np.empty(len(points), [("pelvis", "<f4", 3), ("body", "<i2", body.shape[1:]), ("flags", "u1", 3)])
+    frames["pelvis"] = points[:, 0] - (points[0, 0, 0], motion.floor, points[0, 0, 2])
+    frames["body"] = np.rint(body / quantum)
+    flags = np.hstack([motion.states == JointState.FILLED, motion.contacts.astype(bool)])
+    frames["flags"] = np.packbits(flags, axis=1, bitorder="little")
+    layout = {
+        "points": POINTS[: points.shape[1]],
+        "count": len(frames),
+        "fps": float(motion.fps),
+        "quantum": quantum,
+        "size": float(motion.height) / REST_HEIGHT,
+        "fromCamera": bool(motion.from_camera),
+    }
+    return base64.b64encode(frames.tobytes()).decode(), layout
+
+
+def _faults(checks: list[CheckResult]) -> list[_Fault]:
+    """The failed checks by rule and side, weightiest first."""
+    decided = defaultdict(list)
+    for number, check in enumerate(checks):
+        if check.verdict != "cannot-tell":
+            decided[check.rule, check.side].append(number)
+    faults = []
+    for numbers in decided.values():
+        if failed := [number for number in numbers if checks[number].verdict == "fail"]:
+            worst = min(failed, key=lambda number: checks[number].closeness or 0)
+            weight = sum(checks[number].weight for number in failed)
+            faults.append(_Fault(worst, checks[worst], len(failed), len(numbers), weight))
+    return sorted(faults, key=lambda fault: (-fault.weight, fault.worst.closeness or 0))
+
+
+def _score_text(summary: Summary) -> str | None:
+    """Rounding never makes a perfect score of a performance that failed a check."""
+    if summary.score is None:
+        return None
+    return f"{min(summary.score, 0.99) if summary.failed else summary.score:.2f}"
+
+
+def _is_thin(summary: Summary) -> bool:
+    """Whether too few checks were decided for the score to speak for the whole performance."""
+    return summary.passed + summary.failed < max(_FEW_CHECKS, summary.undecided)

@@ -1,0 +1,26 @@
+// Starts the parts and connects them.
+
+const faultButtons = [...document.querySelectorAll("[data-check]")];
+const techniqueOf = (button) => techniques[checks[button.dataset.check].segment];
+
+// The page opens on the weightiest fault, which says more than the first frame does.
+clock.seek((faultButtons.length ? techniqueOf(faultButtons[0]) : techniques[0])?.focus ?? 0);
+startPlayer();
+const cards = new Cards(byId("cards"));
+
+new Timeline(byId("timeline"), (technique) => {
+  clock.seek(technique.focus);
+  const card = cards.open(technique);
+  // On a phone, scrolling would carry the timeline away from under the finger.
+  if (getComputedStyle(byId("stage")).display !== "contents") card.scrollIntoView({ block: "start" });
+});
+
+for (const button of faultButtons) {
+  button.onclick = () => {
+    clock.seek(techniqueOf(button).focus);
+    const card = cards.open(techniqueOf(button));
+    card.scrollIntoView({ block: "start" });
+    card.firstChild.focus({ preventScroll: true });
+    cards.rows.get(checks[button.dataset.check]).scrollIntoView({ block: "nearest" });
+  };
+}

@@ -1,0 +1,46 @@
+// Numbers, limits and verdicts in plain words.
+
+const VERDICTS = {
+  fail: { mark: "✕", word: "Fail", colour: "fail" },
+  "cannot-tell": { mark: "?", word: "Cannot tell", colour: "unsure" },
+  pass: { mark: "✓", word: "Pass", colour: "pass" },
+};
+
+const BASES = {
+  "source-number": "The number is the source’s, with taolu’s tolerance.",
+  "source-words": "The source gives words; the number is taolu’s.",
+  ours: "The limit is taolu’s own.",
+};
+
+const ORIGINS = {
+  "model-labelled": "Model-labelled: an AI model entered this rule.",
+  curator: "A curator entered this rule.",
+};
+
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const withSide = (name, side) => (side ? `${name}, ${side}` : name);
+const withUnit = (text, unit) => text + (unit === "deg" ? "°" : unit === "%" ? "%" : ` ${unit}`);
+const shortNumber = (value) => String(Number(value.toPrecision(4))).replace("-", "−");
+
+function timeInWords(seconds, decimals = 1) {
+  const rounded = Number(seconds.toFixed(decimals));
+  const rest = (rounded % 60).toFixed(decimals).padStart(decimals ? decimals + 3 : 2, "0");
+  return `${Math.floor(rounded / 60)}:${rest}`;
+}
+
+/** Shows no more digits than the margin warrants. */
+function valueInWords({ value, margin, unit }) {
+  if (value === null) return "not seen";
+  const decimals = margin >= 5 ? 0 : margin >= 0.5 ? 1 : 2;
+  const [shown, spread] = [value, margin].map((number) => Number(number.toFixed(decimals)).toFixed(decimals));
+  return withUnit(`${shown.replace("-", "−")} ± ${spread}`, unit);
+}
+
+function limitInWords({ limit: { min, max }, unit }) {
+  if (max === null) return withUnit(`at least ${shortNumber(min)}`, unit);
+  if (min === null) return withUnit(`at most ${shortNumber(max)}`, unit);
+  return withUnit(`between ${shortNumber(min)} and ${shortNumber(max)}`, unit);
+}
+
+const sourceInWords = ({ source, basis, origin }) =>
+  `${source}. ${BASES[basis] ?? basis} ${ORIGINS[origin] ?? `Origin: ${origin}.`}`;
