@@ -20,3 +20,11 @@ def shared(unavailable):
     if not (folder / "data").is_dir():
         unavailable("needs the reference data in ../shared")
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_graph_folder(tmp_path_factory):
+    """Tests never read or change the user's own graph."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TAOLU_HOME", str(tmp_path_factory.mktemp("home")))
+        yield

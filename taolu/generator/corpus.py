@@ -11,11 +11,11 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.formats.files import read_lines
 from taolu.formats.reading import SUFFIXES, read_file
+from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import both
 from taolu.motion.timing import resample, steady_rate
-from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.vectors import length
 from taolu.synthetic.bodies import BODY
 from taolu.synthetic.drills import random_drill

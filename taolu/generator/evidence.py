@@ -57,7 +57,7 @@ def capture_noise(evidence: Evidence) -> float:
     points = np.where(evidence.seen[..., None], evidence.points, np.nan)
     jolts = np.abs(np.diff(points, 4, axis=0))
     jolts = jolts[np.isfinite(jolts)]
-    # The lower quartile leaves out real fast movement. 0.32 is that of a unit normal; 70 the variance of its 4th difference.
+    # The lower quartile, 0.32 sigma, leaves out real fast movement. A 4th difference has 70 times the variance.
     jitter = np.quantile(jolts, 0.25) / 0.32 / np.sqrt(70) if jolts.size else 0.0
     bones = [bone[np.isfinite(bone)] for bone in length(points[:, _LIMB_BONES[0]] - points[:, _LIMB_BONES[1]]).T]
     stretch = [1.05 * np.median(np.abs(bone - np.median(bone))) for bone in bones if bone.size]

@@ -71,7 +71,7 @@ def usable_points(observation: Observation) -> tuple[np.ndarray, np.ndarray]:
 
 def has_body(scores: np.ndarray) -> np.ndarray:
     """(frames,) whether both ends of some large bone are there."""
-    return ((scores[:, RULER_ENDS[0]] > 0) & (scores[:, RULER_ENDS[1]] > 0)).any(1)
+    return np.minimum(scores[:, RULER_ENDS[0]], scores[:, RULER_ENDS[1]]).max(1) > 0
 
 
 def believe(network: Reconstructor, observation: Observation, fps: float) -> Belief:

@@ -35,15 +35,15 @@ _LOG_FOCAL_ERROR = 0.35
 
 @dataclass(frozen=True, eq=False)
 class _Views:
-    """Some frames of a belief: the trunk's place in the picture, and vectors in each frame's view."""
+    """Frames of a belief, `seconds` apart: the trunk's place in the picture, and vectors in each frame's view."""
 
+    seconds: float
     centre: np.ndarray
     zoom: np.ndarray
     feet: np.ndarray
     up: np.ndarray
     velocity: np.ndarray
     planted: np.ndarray
-    seconds: float
 
 
 def _shortest_turn(start: np.ndarray, end: np.ndarray) -> np.ndarray:
@@ -101,7 +101,7 @@ def place_in_room(belief: Belief, fps: float, image_size: tuple[int, int] | None
             belief.velocity,
             belief.planted,
         )
-        return _Views(*(column[::step] for column in columns), seconds=step / fps)  # type: ignore[call-arg]
+        return _Views(step / fps, *(column[::step] for column in columns))
 
     sparse = every(min(max(1, round(fps / _FIT_FPS), len(pose) // _FIT_FRAMES), len(pose) - 1))
 

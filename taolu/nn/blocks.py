@@ -36,7 +36,7 @@ class LocalBlock(nn.Module):
 
 
 class AttentionBlock(nn.Module):
-    """Self-attention whose heads lose interest with distance, half of them faster in the past and half in the future."""
+    """Self-attention whose heads lose interest with distance: half of them faster in the past, half in the future."""
 
     def __init__(self, width: int, heads: int) -> None:
         super().__init__()

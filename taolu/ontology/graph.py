@@ -55,7 +55,8 @@ def _merge(own: dict, old: dict, new: dict) -> dict:
 
 def read_knowledge(files: list[Path]) -> Graph:
     """Read YAML files of `kind: {id: properties}`, in which a property named after a relation holds edges."""
-    entities, edges = {}, {}
+    entities: dict[str, Properties] = {}
+    edges: dict[Link, Properties] = {}
     for file in files:
         content = read_yaml(file)
         origin = content.pop("origin")

@@ -13,7 +13,7 @@ from taolu.ontology.entries import Bounded, Technique
 from taolu.ontology.readings import Readings
 from taolu.ontology.vocabulary import UNITS
 
-_FLICKER = 0.1  # seconds for which a cue may lapse
+_STRIKE_LAPSE, _HOLD_LAPSE = 0.1, 0.45  # seconds for which a cue may lapse
 _LEAST_CONFIDENCE = 0.55
 _LEAST_SEEN = 1 / 3
 
@@ -51,7 +51,8 @@ def spot(techniques: list[Technique], readings: Readings) -> list[Segment]:
         for side in (SIDES if technique.sided else SIDES[:1])
         for segment in _candidates(technique, side, readings)
     ]
-    kept, busy = [], {}
+    kept = []
+    busy: dict[tuple, np.ndarray] = {}
     for segment in sorted(found, key=_fit, reverse=True):
         limb = segment.technique.limb
         frames = busy.setdefault((limb, limb == "legs" or segment.side), np.zeros(len(readings.motion.positions), bool))
@@ -74,8 +75,8 @@ def _candidates(technique: Technique, side: str, readings: Readings) -> Iterator
         holds &= maximum_filter1d(met, lookback + 1, mode="constant", origin=lookback // 2) if cue.at else met
         if not holds.any():
             return
-    for held in runs(holds, bridge=round(_FLICKER * fps)):
-        if held.stop - held.start < technique.min_seconds * fps:
+    for held in runs(holds, bridge=round((_STRIKE_LAPSE if technique.focus else _HOLD_LAPSE) * fps)):
+        if holds[held].sum() < technique.min_seconds * fps or holds[held].mean() < 0.5:
             continue
         approach = slice(max(0, held.start - lookback), held.start + 1)
         chances = [_chance(cue, side, approach if cue.at else held, readings) for cue in technique.cues]

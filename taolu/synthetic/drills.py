@@ -85,7 +85,7 @@ def _stance(rng: np.random.Generator, last: KeyPose, slow: bool) -> KeyPose:
     rear_spot = np.array([last.legs[kept].x, last.legs[kept].z]) - (to_lead if kept == lead else 0)
     knees = rng.uniform(-10, 35) if kind == "abreast" else rng.uniform(-8, 15)
     legs = [
-        Leg(*spot, heading=heading + side * toe, pitch=pitch, knee_out=knees + rng.normal(0, 5))
+        Leg(spot[0], spot[1], heading=heading + side * toe, pitch=pitch, knee_out=knees + rng.normal(0, 5))
         for spot, side, toe, pitch in zip(
             (rear_spot + to_lead, rear_spot), (lead_side, -lead_side), toes, heel, strict=True
         )

@@ -20,7 +20,7 @@ kick:
     variant_of: side_kick
 
 punch:
-  karate.tsuki: {name: Straight punch, romanised: tsuki, native: 突き, aliases: [choku-zuki, oi-zuki, gyaku-zuki], belongs_to: karate, variant_of: straight_punch}
+  karate.tsuki: {name: Straight punch, romanised: tsuki, native: 突き, aliases: [choku-zuki, oi-zuki, gyaku-zuki], belongs_to: karate, variant_of: straight_punch, spotted_by: [{to: wrist_ahead, min: 0.25}]}
 
 block:
   karate.age_uke: {name: Rising block, romanised: age-uke, native: 上げ受け, belongs_to: karate, variant_of: rising_block}
@@ -49,11 +49,11 @@ rule:
     too_high: Step narrower, to about one shoulder width.
     basis: source-number
     documented_in: williamson_stances
-  karate.zenkutsu.rear_leg_straight:
-    name: Rear leg straight
+  karate.zenkutsu.rear_leg_long:
+    name: Rear leg not clearly bent
     judges: karate.zenkutsu_dachi
     constrains: other_knee_bend
-    max: 30
+    max: 40
     too_high: Straighten the {other} knee.
     basis: ours
   karate.zenkutsu.front_knee_bent:
@@ -153,7 +153,7 @@ rule:
     name: Arm extended
     judges: karate.gedan_barai
     constrains: elbow_bend
-    max: 35
+    max: 40
     too_high: Sweep the {lead} arm down until it is nearly straight.
     basis: ours
   karate.chudan_uke.elbow_bent:
@@ -162,7 +162,7 @@ rule:
     constrains: elbow_bend
     min: 55
     too_low: Bend the {lead} elbow more.
-    max: 115
+    max: 125
     too_high: Push the {lead} forearm farther from the body.
     basis: ours
   karate.chudan_uke.fist_height:

@@ -38,8 +38,8 @@ stance:
       - {to: stride_bearing, min: -25, max: 78}
       - {to: knee_bend, min: 18}
       - {to: extra_shin_angle, min: 14}
-      - {to: extra_knee_bend, min: -5}
-      - {to: weight_share, min: 42}
+      - {to: extra_knee_bend, min: 8}
+      - {to: weight_share, min: 44}
   back_stance:
     name: Back stance
     limb: legs
@@ -52,7 +52,7 @@ stance:
       - *other_foot_down
       - *upright
       - *off_the_floor
-      - {to: stride, min: 1.3}
+      - {to: stride, min: 1.15}
       - {to: stride_bearing, min: -25, max: 72}
       - {to: other_knee_bend, min: 32}
       - {to: extra_knee_bend, max: -6}
@@ -69,7 +69,7 @@ stance:
       - *other_foot_down
       - *upright
       - *off_the_floor
-      - {to: stride, min: 0.6, max: 1.5}
+      - {to: stride, min: 0.6, max: 1.15}
       - {to: stride_bearing, min: -35, max: 60}
       - {to: other_knee_bend, min: 36}
       - {to: weight_share, max: 36}
@@ -160,10 +160,11 @@ punch:
     lookback: 0.4
     culminates_in: arm_reach
     spotted_by:
-      - {to: arm_angle, min: -24, max: 28}
+      - {to: arm_angle, min: -24, max: 22}
       - {to: elbow_bend, max: 52}
-      - {to: extra_reach, min: 0.14}
-      - {to: wrist_ahead, min: -0.1}
+      - {to: extra_reach, min: 0.18}
+      - {to: wrist_ahead, min: 0}
+      - {to: wrist_speed, max: 3.2}
       - *upright
       - {to: arm_reach, at: before, max: 0.44}
       - {to: level_reach, at: before, max: 0.34}

@@ -21,7 +21,7 @@ stance:
     belongs_to: taijiquan
     variant_of: empty_stance
     min_seconds: 0.6
-    spotted_by: [*settled, {to: other_knee_bend, min: 30}]
+    spotted_by: [*settled, {to: other_knee_bend, min: 30}, {to: stride, min: 0.6, max: 1.5}]
   taijiquan.pubu: {name: Crouch stance, romanised: pubu, native: 仆步, belongs_to: taijiquan, variant_of: crouch_stance, spotted_by: [*settled]}
   taijiquan.duli: {name: One-leg stance, romanised: duli bu, native: 独立步, belongs_to: taijiquan, variant_of: raised_knee_stance, spotted_by: [{to: foot_speed, max: 0.25}]}
 

@@ -1,0 +1,52 @@
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from examples.make_karate_drill import drill
+from taolu.motion.bones import hold_lengths, link_lengths
+from taolu.motion.kinematics import fit_skeleton, with_nose_and_heels
+from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_OFFSETS, both
+from taolu.synthetic.poser import perform
+from tests.making import posed
+
+POINTS = perform(drill())[:, :25]
+
+
+def test_a_rigid_body_is_fitted_exactly():
+    positions, _, offsets = fit_skeleton(POINTS, 30)
+    assert positions == pytest.approx(POINTS[:, :22], abs=1e-6)
+    assert np.linalg.norm(offsets, axis=1) == pytest.approx(np.linalg.norm(REST_OFFSETS[:22], axis=1), abs=1e-6)
+
+
+def test_rotations_and_offsets_give_the_positions_even_for_noisy_points():
+    positions, rotations, offsets = fit_skeleton(POINTS + np.random.default_rng(0).normal(0, 0.02, POINTS.shape), 30)
+    turns = [Rotation.from_quat(rotations[:, 0])]
+    for joint in range(1, len(JOINTS)):
+        parent = PARENTS[joint]
+        assert positions[:, joint] == pytest.approx(
+            positions[:, parent] + turns[parent].apply(offsets[joint]), abs=1e-6
+        )
+        turns.append(turns[parent] * Rotation.from_quat(rotations[:, joint]))
+
+
+def test_bent_knees_turn_about_their_hinge_and_nothing_flips():
+    _, rotations, _ = fit_skeleton(POINTS, 30)
+    knee = Rotation.from_quat(rotations[:, INDEX["left_knee"]]).as_rotvec(degrees=True)
+    assert np.abs(knee[:, 1:]).max() < 12 < 90 < knee[:, 0].max()
+    assert (rotations[1:] * rotations[:-1]).sum(-1).min() > np.cos(np.radians(90) / 2)
+
+
+def test_nose_and_heels_follow_from_the_rotations():
+    assert with_nose_and_heels(posed(drill())) == pytest.approx(POINTS, abs=1e-6)
+
+
+def test_lengths_are_restored_by_moving_the_unsure_joint():
+    lengths = link_lengths(POINTS, np.ones(POINTS.shape[:2], bool), symmetric=True)
+    bent, variance = POINTS.copy(), np.full(POINTS.shape, 1e-8)
+    bent[:, INDEX["left_wrist"]] += 0.04
+    variance[:, INDEX["left_wrist"]] = 1e-2
+    held = hold_lengths(bent, variance, lengths)
+    assert held[:, both("elbow")] == pytest.approx(POINTS[:, both("elbow")], abs=1e-4)
+    assert np.linalg.norm(held[:, INDEX["left_wrist"]] - held[:, INDEX["left_elbow"]], axis=1) == pytest.approx(
+        0.25, abs=1e-4
+    )

@@ -1,0 +1,70 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import taolu
+from taolu.errors import InputError
+from taolu.ontology.graph import SHIPPED_FILES, Graph, Link, read_knowledge
+from taolu.ontology.schema import schema
+from taolu.ontology.syllabus import compile_syllabus
+
+GRAPH = read_knowledge(SHIPPED_FILES)
+RULE = "karate.kiba.weight"
+
+
+def rules_of(syllabus):
+    return {rule.id for technique in syllabus.techniques for rule in technique.rules}
+
+
+def test_the_schema_has_four_classes_and_27_relations_between_their_kinds():
+    kinds = {kind for names in schema().classes.values() for kind in names}
+    assert len(schema().classes) == 4
+    assert [relation.ours for relation in schema().relations.values()].count(False) == 9
+    assert len(schema().relations) == 27
+    assert all(relation.domain | relation.range <= kinds for relation in schema().relations.values())
+    assert {entity["kind"] for entity in GRAPH.entities.values()} <= kinds
+
+
+def test_every_limit_that_is_not_ours_has_a_source():
+    for style in ("karate", "changquan", "taijiquan"):
+        for technique in compile_syllabus(GRAPH, style).techniques:
+            assert all((rule.source is None) == (rule.basis == "ours") for rule in technique.rules)
+
+
+def test_no_technique_is_named_in_the_source():
+    names = {entity["romanised"].split(",")[0] for entity in GRAPH.entities.values() if "romanised" in entity}
+    source = " ".join(path.read_text("utf-8") for path in Path(taolu.__file__).parent.rglob("*.py")).lower()
+    assert [name for name in names if re.search(rf"\b{name}\b", source)] == []
+
+
+@pytest.mark.parametrize("spelling", ["Tai Chi", "TAIJIQUAN", "tai-chi", "太极拳"])
+def test_a_style_is_found_in_any_spelling(spelling):
+    assert compile_syllabus(GRAPH, spelling).style.id == "taijiquan"
+
+
+def test_an_unknown_style_lists_the_known_ones():
+    with pytest.raises(InputError, match="no style 'judo'.*karate"):
+        compile_syllabus(GRAPH, "judo")
+
+
+@pytest.mark.parametrize(
+    ("entity", "edit", "cause"),
+    [
+        (RULE, {"min": "forty"}, "valid number"),
+        (RULE, {"min": 90}, "min is above its max"),
+        (RULE, {"too_low": None}, "too_low"),
+        ("weight_share", {"measure": "__import__('os')"}, "is not one of"),
+        ("weight_share", {"unit": "deg"}, "unit"),
+    ],
+)
+def test_a_broken_entry_is_left_out_and_named(entity, edit, cause):
+    syllabus = compile_syllabus(Graph(GRAPH.entities | {entity: GRAPH.entities[entity] | edit}, GRAPH.edges), "karate")
+    assert RULE not in rules_of(syllabus)
+    assert "karate.tsuki.arm_extended" in rules_of(syllabus)
+    assert any(problem.startswith(entity) and cause in problem for problem in syllabus.problems)
+
+
+def test_an_edge_outside_its_domain_is_left_out_and_named():
+    syllabus = compile_syllabus(Graph(GRAPH.entities, GRAPH.edges | {Link("karate", "judges", RULE): {}}), "karate")
+    assert syllabus.problems == [f"karate judges {RULE}: an end is missing or of the wrong kind"]

@@ -1,0 +1,20 @@
+import taolu
+
+
+def test_drawing_the_bow_yields_its_horse_stance(shared):
+    report = taolu.reconstruct(shared / "data/video/real/baduanjin2_draw_bow.csv").report
+    held = [each for each in report.techniques if each.technique == "horse_stance"]
+    assert any(each.start < 3.5 and each.end > 6 for each in held)
+
+
+def test_walking_yields_no_technique_in_any_style(shared):
+    motion = taolu.reconstruct(shared / "data/video/truth/opencap_walk/video.mp4").motion
+    for style in (None, "karate", "changquan", "taijiquan"):
+        assert taolu.check(motion, style=style).report.techniques == []
+
+
+def test_a_filmed_karate_form_has_its_stances_blocks_and_punch(shared):
+    report = taolu.reconstruct(shared / "data/video/real/karate_form.mp4", style="karate").report
+    found = {(each.romanised, each.side) for each in report.techniques}
+    assert found >= {("zenkutsu-dachi", "left"), ("zenkutsu-dachi", "right"), ("tsuki", "right")}
+    assert report.summary.passed > report.summary.failed
