@@ -17,6 +17,7 @@ from taolu.motion.observation import Observation
 from taolu.motion.timing import resample, runs
 from taolu.nn.model_file import load_model
 from taolu.synthetic.bodies import BODY, TWIN, mirror
+from taolu.synthetic.camera import facing_forward, turned
 
 SHIPPED_WEIGHTS = Path(__file__).with_name("reconstructor.safetensors")
 LOWEST_SCORE = 0.1  # under this a detector's point is no better than none
@@ -128,6 +129,9 @@ def _believe_stretch(
 
 
 def _answer(network: Reconstructor, points: Tensor, scores: Tensor, *, fps: float, is_3d: bool) -> dict[str, Tensor]:
+    # The network has learned 3D motion facing one way, which spares it learning every heading.
+    turn = facing_forward(points, (scores > 0) & is_3d)
+    points = turned(turn, points)
     points, scores = torch.cat([points, mirror(points)]), torch.cat([scores, scores[:, TWIN]])
     framed = frame_window(points, scores)
     each = torch.ones(len(points))
@@ -144,8 +148,8 @@ def _answer(network: Reconstructor, points: Tensor, scores: Tensor, *, fps: floa
     spread = (estimate.log_spread.exp() * framed.size / 0.8).transpose(1, 2)
     spread = averaged(spread, TWIN).transpose(1, 2)[:, [0, 0, 1]]
     return {
-        "points": (plain + mirrored) / 2,
-        "spread": torch.hypot(spread, (plain - mirrored) / 2),
+        "points": turned(turn.mT, (plain + mirrored) / 2),
+        "spread": turned(turn.mT**2, spread**2 + (plain - mirrored) ** 2 / 4).sqrt(),
         "swapped": averaged(estimate.swapped.sigmoid(), TWIN),
         "planted": averaged(estimate.planted.sigmoid(), [1, 0, 3, 2]),
         "zoom": averaged(estimate.log_zoom.exp() * framed.size[:, 0, 0]),

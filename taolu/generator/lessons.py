@@ -14,7 +14,7 @@ from taolu.synthetic.bodies import BODY
 from taolu.synthetic.chance import Chance
 from taolu.synthetic.windows import Corpus
 
-_FILMED, _CAPTURED = 33, 15  # windows in a batch; lifting is the harder task
+_FILMED, _CAPTURED = 39, 21  # windows in a batch; lifting is the harder task
 FRAMES_PER_BATCH = (_FILMED + _CAPTURED) * WINDOW
 _LIMBS, _TIPS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle"), both("wrist", "ankle")
 
@@ -46,8 +46,10 @@ def make_lesson(corpus: Corpus, seed: int) -> Lesson:
     detected = damage.as_detected(chance, shot.picture, fps[:_FILMED])
 
     chance = Chance(3 * seed + 2, _CAPTURED, device)
-    turn = camera.about_axis(0, 2 * chance.normal()) @ camera.about_axis(1, chance.uniform(0, 360))
-    moved = camera.turned(turn, windows.points[_FILMED:])
+    moved = windows.points[_FILMED:]
+    askew = camera.about_axis(1, chance.normal() * torch.where(chance.happens(0.05), 120, 8))
+    forward = camera.facing_forward(moved, torch.ones_like(moved[:, 0], dtype=torch.bool))
+    moved = camera.turned(camera.about_axis(0, 2 * chance.normal()) @ askew @ forward, moved)
     captured = damage.as_captured(chance, moved, fps[_FILMED:])
 
     scores = torch.cat([detected.scores, captured.scores])
@@ -84,11 +86,13 @@ def _motion_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
     error = estimate.points - lesson.true_points
     importance = error.new_full((len(BODY), 1), 0.25)
     importance[_LIMBS] = 1
-    importance = importance * torch.where(lesson.scores.amax(-1, keepdim=True) > 0, 1, 0.5)
-    importance = importance * torch.where(lesson.is_3d, 1.5, 1)[:, None, None]
+    ever = lesson.scores.amax(-1, keepdim=True) > 0
+    importance = importance * torch.where(ever, 1, 0.5)
+    # Gaps are a small share of a capture's points, and most of its error.
+    in_gap = ever & (lesson.scores == 0) & lesson.is_3d[:, None, None]
     pace = lesson.fps[:, None, None] / 30
     step_error = error.diff()
-    distance = norm(error)[..., 2:] + pace * (2 * norm(step_error)[..., 1:] + 0.7 * norm(step_error.diff()))
+    distance = (norm(error) * (1 + 3 * in_gap))[..., 2:] + pace * (2 * norm(step_error)[..., 1:] + 0.7 * norm(step_error.diff()))
     # Hedging slows a strike, so losing speed in fast moments costs extra.
     true_speed, speed = (norm(points[:, :, _TIPS].diff()) * pace for points in (lesson.true_points, estimate.points))
     slowing = (true_speed - speed).abs() * (true_speed / 0.08).square().clamp(max=2)

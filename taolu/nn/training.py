@@ -13,7 +13,7 @@ from taolu.nn.model_file import load_model, save_model
 from taolu.nn.muon import Muon
 
 _WARM_UP_STEPS = 150
-_DECAY_SHARE = 0.6
+_DECAY_SHARE = 0.7
 _CHECKPOINT_SECONDS = 60
 
 
@@ -24,7 +24,7 @@ class Plan:
     steps: int
     checkpoint: Path
     data_id: str
-    learning_rate: float = 4e-3
+    learning_rate: float = 3e-3
 
 
 def train(

@@ -1,3 +1,3 @@
 """Defaults that the command line shows without importing the jobs."""
 
-TRAINING_STEPS = 20_000
+TRAINING_STEPS = 18_000

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from taolu.motion.skeleton import both
+from taolu.motion.skeleton import both, indices
 from taolu.synthetic.chance import Chance
 
 
@@ -41,6 +41,13 @@ def about_axis(axis: int, degrees: Tensor) -> Tensor:
     turn = torch.eye(3, device=degrees.device).repeat(len(degrees), 1, 1)
     turn[:, a, a], turn[:, a, b], turn[:, b, a], turn[:, b, b] = cos, -sin, sin, cos
     return turn
+
+
+def facing_forward(points: Tensor, seen: Tensor) -> Tensor:
+    """(windows, 3, 3) turns about Y after which the body faces +Z on the whole; `seen` is (windows, points, frames)."""
+    left, right = indices("left_hip", "left_shoulder"), indices("right_hip", "right_shoulder")
+    line = ((points[:, :, left] - points[:, :, right]) * (seen[:, left] & seen[:, right])[:, None]).sum((2, 3))
+    return about_axis(1, torch.atan2(line[:, 2], line[:, 0]).rad2deg())
 
 
 def turned(turn: Tensor, points: Tensor) -> Tensor:

@@ -113,7 +113,7 @@ def _mislabel_and_lose(
     given &= ~(chance.happens(0.04, 1) & _LOST.to(fps.device)[chance.pick([1.0] * 8 + [3])])
     swapped = flips ^ _spells(chance, fps, points, _SWAPPED, [3.0, 6, 0.7, 0.5], every=4.5, lasting=(0.03, 0.35))
     swapped &= (given & given[:, TWIN])[..., None]
-    lost = _spells(chance, fps, points, _LOST, _LOST_WEIGHTS, every=2.2, lasting=gap)
+    lost = _spells(chance, fps, points, _LOST, _LOST_WEIGHTS, every=1.6, lasting=gap)
     lost |= _spells(chance, fps, points, torch.eye(len(BODY)) > 0, [1.0] * len(BODY), every=6, lasting=gap)
     points = torch.where(swapped[:, None], points[:, :, TWIN], points)
     scores = torch.where(swapped, scores[:, TWIN], scores) * (given[..., None] & ~lost)
