@@ -92,7 +92,9 @@ def _motion_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
     in_gap = ever & (lesson.scores == 0) & lesson.is_3d[:, None, None]
     pace = lesson.fps[:, None, None] / 30
     step_error = error.diff()
-    distance = (norm(error) * (1 + 3 * in_gap))[..., 2:] + pace * (2 * norm(step_error)[..., 1:] + 0.7 * norm(step_error.diff()))
+    distance = (norm(error) * (1 + 3 * in_gap))[..., 2:] + pace * (
+        2 * norm(step_error)[..., 1:] + 0.7 * norm(step_error.diff())
+    )
     # Hedging slows a strike, so losing speed in fast moments costs extra.
     true_speed, speed = (norm(points[:, :, _TIPS].diff()) * pace for points in (lesson.true_points, estimate.points))
     slowing = (true_speed - speed).abs() * (true_speed / 0.08).square().clamp(max=2)

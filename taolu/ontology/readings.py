@@ -6,7 +6,7 @@ import numpy as np
 import torch
 
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import both
+from taolu.motion.skeleton import JOINTS, PARENTS, both
 from taolu.motion.vectors import length
 from taolu.ontology.entries import Quantity
 from taolu.ontology.measures import Body, measure
@@ -14,6 +14,9 @@ from taolu.ontology.vocabulary import UNITS
 
 _TILT_ERROR = np.radians(2.0)  # of the upright found from one camera
 _ASSUMED_SIZE_ERROR = 0.06
+# Seen from one camera, a joint shares its parent's error by this correlation, measured on held-out motion.
+_CORRELATIONS = {"knee": 0.45, "elbow": 0.45, "ankle": 0.65, "wrist": 0.65, "foot": 0.88}
+_INHERITED = [_CORRELATIONS.get(joint.partition("_")[2], 0.65) for joint in JOINTS]
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +43,6 @@ class Readings:
         leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
         self._body = Body(torch.tensor(positions), motion.fps, leg_length)
         self._seen = torch.tensor(np.where(motion.states[..., None] == JointState.FILLED, np.nan, positions))
-        self._variance = motion.uncertainty**2
         self._values: dict[tuple[str, str], np.ndarray] = {}
         self._readings: dict[tuple[str, str], Reading] = {}
 
@@ -62,7 +64,12 @@ class Readings:
         leaf = self._body.positions.clone().requires_grad_()
         measure(quantity, replace(self._body, positions=leaf, side=side)).sum().backward()
         slopes = np.nan_to_num(np.asarray(leaf.grad))
-        variance = np.einsum("tja,tja,tja->t", slopes, slopes, self._variance)
+        effects = slopes * self.motion.uncertainty
+        if self.motion.from_camera:
+            for joint in range(len(JOINTS) - 1, 0, -1):
+                effects[:, PARENTS[joint]] += _INHERITED[joint] * effects[:, joint]
+                effects[:, joint] *= np.sqrt(1 - _INHERITED[joint] ** 2)
+        variance = np.einsum("tja,tja->t", effects, effects)
         if self.motion.from_camera:
             about_feet = self.motion.positions - self.motion.positions[:, :1] * [1, 0, 1]
             tipping = (slopes[..., 2] * about_feet[..., 1] - slopes[..., 1] * about_feet[..., 2]).sum(1)

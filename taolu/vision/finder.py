@@ -17,12 +17,12 @@ _SAME_PERSON = 0.08  # median distance between two poses' points, in region side
 
 class Finder:
     def __init__(self) -> None:
-        self._detector, self._landmarker = Detector(), Landmarker()
+        self._detector, self.landmarker = Detector(), Landmarker()
 
     def near(self, picture: Picture, region: Region) -> Pose | None:
         """The landmark model expects a centred body, so look again when it turns out not to have been."""
         for _ in range(_MAX_PASSES):
-            pose = self._landmarker.find(picture, region)
+            pose = self.landmarker.find(picture, region)
             if pose is None or pose.region.difference(region) < _SETTLED:
                 break
             region = pose.region

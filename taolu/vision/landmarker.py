@@ -45,11 +45,13 @@ class Pose:
     Attributes:
         points: (27, 2) pixels in the order of POINTS; NaN outside the picture and where BlazePose has none.
         scores: (27,) how likely each point is to be in view; 0 where it is NaN.
+        heat: (27,) how strongly the heatmaps back each point, from 0 to 1; low on a limb that is only guessed.
         region: the square that holds the body, upright.
     """
 
     points: np.ndarray
     scores: np.ndarray
+    heat: np.ndarray
     region: Region
 
 
@@ -62,26 +64,29 @@ class Landmarker:
         if presence[0] < _MIN_PRESENCE:
             return None
         values = values.reshape(-1, 5)  # x, y, depth, visibility, presence
-        landmarks = region.to_picture(_refined(values[:, :2] / _PIXELS, heatmaps))
+        refined, peaks = _refined(values[:, :2] / _PIXELS, heatmaps)
+        landmarks = region.to_picture(refined)
 
-        points, scores = np.full((len(POINTS), 2), np.nan), np.zeros(len(POINTS))
+        points, (scores, heat) = np.full((len(POINTS), 2), np.nan), np.zeros((2, len(POINTS)))
         points[_TARGETS] = landmarks[_SOURCES].mean(axis=1)
         scores[_TARGETS] = sigmoid(values[_SOURCES, 3]).mean(axis=1)
+        heat[_TARGETS] = peaks[_SOURCES].mean(axis=1)
         outside = ((points < 0) | (points > picture.orientation.size)).any(axis=1)
         points[outside], scores[outside] = np.nan, 0
-        return Pose(points, scores, Region.around_body(landmarks[_HIPS], landmarks[_ABOVE_HEAD]))
+        return Pose(points, scores, heat, Region.around_body(landmarks[_HIPS], landmarks[_ABOVE_HEAD]))
 
 
-def _refined(landmarks: np.ndarray, heatmaps: np.ndarray) -> np.ndarray:
-    """Move each landmark of the unit square to the centre of the heat around it, where there is any."""
+def _refined(landmarks: np.ndarray, heatmaps: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each landmark of the unit square moved to the centre of the heat around it, if any, and that heat's peak."""
     side = len(heatmaps)
     cells = np.floor(landmarks * side).astype(int)
     columns, rows = cells[:, 0, None, None] + _HEAT_WINDOW, cells[:, 1, None, None] + _HEAT_WINDOW[:, None]
     own = np.arange(len(landmarks))[:, None, None]
     heat = sigmoid(heatmaps[rows.clip(0, side - 1), columns.clip(0, side - 1), own])
     heat *= (rows >= 0) & (rows < side) & (columns >= 0) & (columns < side)
-    hot = heat.max(axis=(1, 2)) >= _MIN_HEAT
+    peaks = heat.max(axis=(1, 2))
+    hot = peaks >= _MIN_HEAT
     moments = np.column_stack([(heat * columns).sum(axis=(1, 2)), (heat * rows).sum(axis=(1, 2))])
     refined = landmarks.copy()
     refined[hot] = moments[hot] / heat[hot].sum(axis=(1, 2))[:, None] / side
-    return refined
+    return refined, peaks

@@ -1,7 +1,7 @@
 """From a video file to one person's 2D points."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +11,9 @@ from taolu.motion.observation import Observation
 from taolu.motion.skeleton import POINTS
 from taolu.vision.decoding import open_video
 from taolu.vision.finder import Finder
+from taolu.vision.landmarker import Pose
+from taolu.vision.picture import Picture
+from taolu.vision.second_looks import with_second_looks
 from taolu.vision.tracker import Tracker
 
 _NO_POINTS = np.full((len(POINTS), 2), np.nan)
@@ -29,21 +32,28 @@ def detect_video(path: Path, progress: Callable[[float], None] | None = None) ->
         TaoluError: the pose models cannot be had.
     """
     times, points, scores = array("d"), array("d"), array("d")
+    size = (0, 0)
     with open_video(path) as video:
-        tracker = Tracker(Finder())
-        for picture in video.pictures:
-            pose = tracker.follow(picture)
-            times.append(picture.time)
+        finder = Finder()
+        tracker = Tracker(finder)
+
+        def followed() -> Iterator[tuple[Picture, Pose | None]]:
+            nonlocal size
+            for picture in video.pictures:
+                size = picture.orientation.size
+                times.append(picture.time)
+                yield picture, tracker.follow(picture)
+                if progress:
+                    progress(min((picture.time - times[0]) / video.seconds, 1.0) if video.seconds > 0 else 0.0)
+
+        for pose in with_second_looks(followed(), finder.landmarker.find):
             points.frombytes((pose.points if pose else _NO_POINTS).tobytes())
             scores.frombytes((pose.scores if pose else _NO_SCORES).tobytes())
-            if progress:
-                progress(min((picture.time - times[0]) / video.seconds, 1.0) if video.seconds > 0 else 0.0)
     if tracker.most_people == 0:
         raise InputError("nobody was found in it")
     if progress:
         progress(1.0)
     pixels = np.frombuffer(points).reshape(-1, len(POINTS), 2)
-    size = picture.orientation.size
     return Observation(
         points=pixels,
         times=np.frombuffer(times),

@@ -51,7 +51,7 @@ TAIJI_BOW = bow(0.62, 0.92, 0.6)
 GOOD = {
     "karate.zenkutsu_dachi": [bow()],
     "karate.kokutsu_dachi": [back()],
-    "karate.neko_ashi_dachi": [back(0.68, 0.4, 0.0, front_heel=45)],
+    "karate.neko_ashi_dachi": [back(0.68, 0.34, 0.0, front_heel=45)],
     "karate.kiba_dachi": [horse(0.66)],
     "karate.mae_geri": kick(FRONT),
     "karate.yoko_geri": kick(SIDE, lean_right=30),
@@ -61,7 +61,7 @@ GOOD = {
     "karate.chudan_uke": [with_arms(STANDING, MIDDLE_BLOCK)],
     "changquan.mabu": [horse(0.48)],
     "changquan.gongbu": [bow(0.48, 1.12, 0.73)],
-    "changquan.xubu": [back(0.36, 0.5, -0.19, front_heel=45)],
+    "changquan.xubu": [back(0.33, 0.5, -0.2, front_heel=45)],
     "changquan.pubu": [crouch()],
     "changquan.xiebu": [crossed()],
     "changquan.dingbu": [toe_beside()],

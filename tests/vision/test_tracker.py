@@ -15,7 +15,7 @@ FINDER = SimpleNamespace(
 
 
 def person(x, side=600):
-    return Pose(np.tile([x, 500.0], (27, 1)), np.ones(27), Region(x, 500, side))
+    return Pose(np.tile([x, 500.0], (27, 1)), np.ones(27), np.ones(27), Region(x, 500, side))
 
 
 def follow(scenes):

@@ -61,7 +61,7 @@ kick:
       - &standing {to: other_foot_height, max: 0.25}
       - &upright {to: trunk_angle, min: 55}
       - &long {to: knee_bend, max: 55}
-      - {to: foot_aside, min: -0.35, max: 0.35}
+      - {to: leg_from_hip_line, min: 65, max: 115}
       - &from_the_floor {to: foot_height, at: before, max: 0.3}
   changquan.cetitui:
     name: Side stretch kick
@@ -70,7 +70,7 @@ kick:
     belongs_to: changquan
     limb: leg
     culminates_in: foot_height
-    spotted_by: [*high, *standing, *upright, *long, {to: foot_aside, min: 0.35}, *from_the_floor]
+    spotted_by: [*high, *standing, *upright, *long, {to: leg_from_hip_line, max: 65}, *from_the_floor]
 
 punch:
   changquan.chongquan: {name: Thrust punch, romanised: chongquan, native: 冲拳, belongs_to: changquan, variant_of: straight_punch}

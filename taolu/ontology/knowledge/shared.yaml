@@ -69,7 +69,7 @@ stance:
       - *other_foot_down
       - *upright
       - *off_the_floor
-      - {to: stride, min: 0.6, max: 1.15}
+      - {to: stride, min: 0.55, max: 1.15}
       - {to: stride_bearing, min: -35, max: 60}
       - {to: other_knee_bend, min: 36}
       - {to: weight_share, max: 36}
@@ -132,8 +132,8 @@ kick:
       - *other_foot_down
       - &standing {to: hip_height, min: 0.78}
       - {to: trunk_angle, min: 40}
-      - {to: foot_ahead, min: 0.3}
-      - {to: foot_aside, min: -0.55, max: 0.55}
+      - {to: foot_ahead, min: 0.2}
+      - {to: leg_from_hip_line, min: 56, max: 125}
       - &chambered {to: knee_bend, at: before, min: 55}
       - &from_below {to: leg_angle, at: before, min: 50}
       - &swung {to: foot_speed, at: before, min: 2}
@@ -148,7 +148,7 @@ kick:
       - *other_foot_down
       - *standing
       - {to: trunk_angle, min: 5}
-      - {to: foot_aside, min: 0.55}
+      - {to: leg_from_hip_line, max: 56}
       - *chambered
       - *from_below
       - *swung

@@ -33,7 +33,7 @@ kick:
     belongs_to: taijiquan
     variant_of: front_kick
     lookback: 3
-    spotted_by: [{to: foot_aside, min: -0.55, max: 0.85}, {to: foot_speed, at: before, min: 0.3}]
+    spotted_by: [{to: leg_from_hip_line, min: 35, max: 125}, {to: foot_speed, at: before, min: 0.3}]
 
 punch:
   taijiquan.chui:

@@ -25,7 +25,7 @@ function tallies(technique) {
 function cardHead(technique) {
   const { name, side, romanised, native, start, end, confidence } = technique;
   const times = `${timeInWords(start)}–${timeInWords(end)}`;
-  const facts = [[romanised, native].filter(Boolean).join(" "), times, `${Math.round(100 * confidence)}%\u00a0sure`];
+  const facts = [[romanised, native].filter(Boolean).join(" "), times, `${Math.round(100 * confidence)}%\u00a0match`];
   const measured = (each) =>
     html("span", "measured", withSide(each.measure, each.side !== side && each.side), html("b", "", valueInWords(each)));
   return html(
