@@ -8,7 +8,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from scipy.interpolate import make_interp_spline
 from torch import Tensor
 
 from taolu.generator.features import RULER_ENDS, frame_window
@@ -36,7 +35,8 @@ class Belief:
         spread: (frames, 25, 3) the standard deviation of `points`.
         swapped: (frames, 25) the chance that the input has this point and its twin exchanged.
         planted: (frames, 4) the chance that each ankle, then each toe, rests on the floor.
-        zoom, up, velocity: as in Estimate; they mean something for 2D input only.
+        zoom: (frames,) the size of a metre of the standard body.
+        up, velocity: as in Estimate; they mean something for 2D input only.
     """
 
     points: np.ndarray
@@ -86,6 +86,8 @@ def believe(network: Reconstructor, observation: Observation, fps: float) -> Bel
     joined = {field.name: np.concatenate([part[field.name] for part in parts]) for field in fields(Belief)}
     if rate == fps and len(known) == len(times):
         return Belief(**joined)
+
+    from scipy.interpolate import make_interp_spline  # slow to import, and seldom needed
 
     degree = 3 if len(known) == len(times) > 3 else min(1, len(known) - 1)
     wanted = observation.times.clip(known[0], known[-1])
@@ -152,7 +154,7 @@ def _answer(network: Reconstructor, points: Tensor, scores: Tensor, *, fps: floa
         "spread": turned(turn.mT**2, spread**2 + (plain - mirrored) ** 2 / 4).sqrt(),
         "swapped": averaged(estimate.swapped.sigmoid(), TWIN),
         "planted": averaged(estimate.planted.sigmoid(), [1, 0, 3, 2]),
-        "zoom": averaged(estimate.log_zoom.exp() * framed.size[:, 0, 0]),
+        "zoom": averaged((estimate.log_zoom * (not is_3d)).exp() * framed.size[:, 0, 0]),
         "up": averaged(estimate.up, flip=flip_x),
         "velocity": averaged(estimate.velocity, flip=flip_x),
     }

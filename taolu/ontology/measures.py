@@ -1,5 +1,6 @@
 """The measures of the vocabulary, in torch so that they have gradients. NaN in a joint that is used gives NaN."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import torch
@@ -36,20 +37,21 @@ _LIGHT = ("head", "elbow", "wrist")
 
 @dataclass(frozen=True)
 class Body:
-    """(frames, 22, 3) positions in metres above a floor at 0, seen with `side` leading."""
+    """The 22 joints, each (frames, 3) in metres above a floor at 0, seen with `side` leading."""
 
-    positions: Tensor
+    joints: Sequence[Tensor]
     fps: float
     leg_length: float
     side: str = "left"
 
     def point(self, name: str) -> Tensor:
-        return self.positions[:, indices(*joints_of(name, self.side))].mean(1)
+        first, *rest = (self.joints[joint] for joint in indices(*joints_of(name, self.side)))
+        return (first + rest[0]) / 2 if rest else first
 
     def direction(self, name: str) -> Tensor:
         level = DIRECTIONS[name]
         if level is None:
-            return self.positions.new_tensor([0, 1, 0])
+            return self.joints[0].new_tensor([0, 1, 0])
         start, end, quarter_turns = level
         line = _level(self.point(end) - self.point(start))
         return (quarter_turns * self.outward_of(line) if quarter_turns else line) / _length(line)[:, None]
@@ -97,11 +99,6 @@ def _bearing(body: Body, a: Tensor, b: Tensor, direction: Tensor) -> Tensor:
     return torch.atan2(_dot(b - a, body.outward_of(direction)), _dot(b - a, direction))
 
 
-def _plane_tilt(_: Body, a: Tensor, b: Tensor, c: Tensor) -> Tensor:
-    hinge = torch.linalg.cross(b - a, c - b)
-    return torch.atan2(hinge[:, 1].abs(), _length(_level(hinge)))
-
-
 def _heel_lift(body: Body, ankle: Tensor, toe: Tensor) -> Tensor:
     """Rigs and detectors put the toe at different heights, so a flat foot is this foot at its flattest on the floor."""
     rise = (ankle - toe)[:, 1]
@@ -133,7 +130,6 @@ _MEASURES: dict = {
     "drop": _drop,
     "bearing": _bearing,
     "level_angle": lambda *arguments: _bearing(*arguments).abs(),
-    "plane_tilt": _plane_tilt,
     "distance": lambda _, a, b: _length(b - a),
     "level_distance": lambda _, a, b: _length(_level(b - a)),
     "offset": lambda _, a, b, direction: _dot(b - a, direction),

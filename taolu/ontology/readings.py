@@ -10,7 +10,6 @@ from taolu.motion.skeleton import JOINTS, PARENTS, both
 from taolu.motion.vectors import length
 from taolu.ontology.entries import Quantity
 from taolu.ontology.measures import Body, measure
-from taolu.ontology.vocabulary import UNITS
 
 _TILT_ERROR = np.radians(2.0)  # of the upright found from one camera
 _ASSUMED_SIZE_ERROR = 0.06
@@ -41,8 +40,8 @@ class Readings:
         self.motion = motion
         positions = motion.positions - [0, motion.floor, 0]
         leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
-        self._body = Body(torch.tensor(positions), motion.fps, leg_length)
-        self._seen = torch.tensor(np.where(motion.states[..., None] == JointState.FILLED, np.nan, positions))
+        self._body = Body(_by_joint(positions), motion.fps, leg_length)
+        self._seen = _by_joint(np.where(motion.states[..., None] == JointState.FILLED, np.nan, positions))
         self._values: dict[tuple[str, str], np.ndarray] = {}
         self._readings: dict[tuple[str, str], Reading] = {}
 
@@ -54,26 +53,44 @@ class Readings:
 
     def reading(self, quantity: Quantity, side: str) -> Reading:
         if (quantity.id, side) not in self._readings:
-            seen = measure(quantity, replace(self._body, positions=self._seen, side=side)).numpy()
+            seen = measure(quantity, replace(self._body, joints=self._seen, side=side)).numpy()
             self._readings[quantity.id, side] = Reading(self.values(quantity, side), seen, self._errors(quantity, side))
         return self._readings[quantity.id, side]
 
     @torch.enable_grad()
     def _errors(self, quantity: Quantity, side: str) -> np.ndarray:
         """Carry the errors through the measure's gradient."""
-        leaf = self._body.positions.clone().requires_grad_()
-        measure(quantity, replace(self._body, positions=leaf, side=side)).sum().backward()
-        slopes = np.nan_to_num(np.asarray(leaf.grad))
-        effects = slopes * self.motion.uncertainty
+        leaves = [joint.detach().requires_grad_() for joint in self._body.joints]
+        measure(quantity, replace(self._body, joints=leaves, side=side)).sum().backward()
+        slopes = {joint: leaf.grad.nan_to_num().numpy() for joint, leaf in enumerate(leaves) if leaf.grad is not None}
+        effects = {joint: slope * self.motion.uncertainty[:, joint] for joint, slope in slopes.items()}
+        variance = np.zeros(len(self.motion.positions))
         if self.motion.from_camera:
-            for joint in range(len(JOINTS) - 1, 0, -1):
-                effects[:, PARENTS[joint]] += _INHERITED[joint] * effects[:, joint]
-                effects[:, joint] *= np.sqrt(1 - _INHERITED[joint] ** 2)
-        variance = np.einsum("tja,tja->t", effects, effects)
-        if self.motion.from_camera:
-            about_feet = self.motion.positions - self.motion.positions[:, :1] * [1, 0, 1]
-            tipping = (slopes[..., 2] * about_feet[..., 1] - slopes[..., 1] * about_feet[..., 2]).sum(1)
-            variance += (_TILT_ERROR * tipping) ** 2
-        if self.motion.size_source == "assumed" and UNITS[quantity.unit][:3] == UNITS["cm"][:3]:
+            _share_with_parents(effects)
+            variance += (_TILT_ERROR * self._change_with_tilt(slopes)) ** 2
+        if self.motion.size_source == "assumed" and quantity.unit == "cm":
             variance += (_ASSUMED_SIZE_ERROR * self.values(quantity, side)) ** 2
-        return np.sqrt(variance)
+        return np.sqrt(variance + sum(length(effect) ** 2 for effect in effects.values()))
+
+    def _change_with_tilt(self, slopes: dict[int, np.ndarray]) -> np.ndarray:
+        """For each radian that the body is tipped toward the camera, about the floor under its pelvis."""
+        positions = self.motion.positions
+        return np.sum(
+            [
+                slope[:, 2] * positions[:, joint, 1] - slope[:, 1] * (positions[:, joint, 2] - positions[:, 0, 2])
+                for joint, slope in slopes.items()
+            ],
+            axis=0,
+        )
+
+
+def _by_joint(positions: np.ndarray) -> tuple[torch.Tensor, ...]:
+    return torch.tensor(positions).transpose(0, 1).contiguous().unbind()
+
+
+def _share_with_parents(effects: dict[int, np.ndarray]) -> None:
+    """Split each joint's effect into the part that is its own and the part that its parent's error explains."""
+    for joint in range(len(JOINTS) - 1, 0, -1):
+        if joint in effects:
+            effects[PARENTS[joint]] = effects.get(PARENTS[joint], 0) + _INHERITED[joint] * effects[joint]
+            effects[joint] = np.sqrt(1 - _INHERITED[joint] ** 2) * effects[joint]

@@ -22,7 +22,6 @@ MEASURES = {
     "drop": Signature(2, False, "angle"),  # of a segment below level; 90 is straight down
     "bearing": Signature(2, True, "angle"),  # of a segment from a level direction, outward positive
     "level_angle": Signature(2, True, "angle"),  # the same, without its sign
-    "plane_tilt": Signature(3, False, "angle"),  # of a limb's plane from upright
     "distance": Signature(2, False, "length"),
     "level_distance": Signature(2, False, "length"),
     "offset": Signature(2, True, "length"),  # of the second point from the first
@@ -49,11 +48,11 @@ class Unit(NamedTuple):
 
 
 UNITS = {
-    "deg": Unit("angle", 57.29577951308232, False, 1.5, 45),
-    "%": Unit("share", 100, False, 1.5, 25),
-    "cm": Unit("length", 100, False, 0.8, 20),
-    "leg lengths": Unit("length", 1, True, 0.01, 0.3),
-    "shoulder widths": Unit("length", 2, True, 0.03, 0.8),  # rigs disagree too much on the shoulders themselves
+    "deg": Unit("angle", 57.29577951308232, False, 1.5, 30),
+    "%": Unit("share", 100, False, 1.5, 20),
+    "cm": Unit("length", 100, False, 0.8, 12),
+    "leg lengths": Unit("length", 1, True, 0.01, 0.25),
+    "shoulder widths": Unit("length", 2, True, 0.03, 0.5),  # rigs disagree too much on the shoulders themselves
     "leg lengths/s": Unit("speed", 1, True, 0.05, 2),
 }
 

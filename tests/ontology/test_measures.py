@@ -28,8 +28,6 @@ KNOWN = [
     ("bearing", ["lead_ankle", "lead_foot"], "front", "deg", 45),
     ("bearing", ["other_ankle", "other_foot"], "front", "deg", -45),
     ("level_angle", ["other_ankle", "other_foot"], "front", "deg", 45),
-    ("plane_tilt", ["lead_hip", "lead_knee", "lead_ankle"], None, "deg", 0),
-    ("plane_tilt", ["lead_shoulder", "lead_elbow", "lead_wrist"], None, "deg", 90),
     ("distance", ["lead_knee", "lead_ankle"], None, "leg lengths", 0.5),
     ("level_distance", ["lead_hip", "lead_ankle"], None, "shoulder widths", 1),
     ("offset", ["mid_hip", "lead_wrist"], "out", "cm", 50),
@@ -54,7 +52,7 @@ def sitting():
 
 def value_of(name, points, along, unit, positions, side="left"):
     quantity = Quantity(id="q", name="q", measure=name, points=points, along=along, unit=unit)
-    return measure(quantity, Body(torch.tensor(positions), FPS, 0.8, side)).numpy()
+    return measure(quantity, Body(torch.tensor(positions).unbind(1), FPS, 0.8, side)).numpy()
 
 
 def test_every_measure_has_a_known_answer_here():

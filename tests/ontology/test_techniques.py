@@ -209,7 +209,7 @@ def test_the_score_is_the_weighted_mean_closeness_of_the_decided_checks():
     report = report_on([horse(0.62)], "changquan", filled=["left_foot"])
     decided = [check for check in report.checks if check.verdict != "cannot-tell"]
     thigh = next(check for check in decided if check.rule.endswith("thighs_level"))
-    assert thigh.closeness == pytest.approx(1 - (thigh.value - 10) / 45, abs=1e-3)
+    assert thigh.closeness == pytest.approx(1 - (thigh.value - 10) / 30, abs=1e-3)
     expected = np.average([check.closeness for check in decided], weights=[check.weight for check in decided])
     assert report.summary.score == pytest.approx(expected, abs=1e-3)
     assert (report.summary.failed, report.summary.undecided) == (2, len(report.checks) - len(decided))

@@ -14,8 +14,6 @@ quantity:
   leg_reach: {name: Hip to ankle, measure: distance, points: [lead_hip, lead_ankle], unit: leg lengths}
   leg_from_hip_line: {name: Leg from the line of the hips, measure: flexion, points: [other_hip, lead_hip, lead_ankle], unit: deg}
   foot_ahead: {name: Foot in front of its hip, measure: offset, points: [lead_hip, lead_ankle], along: front, unit: leg lengths}
-  foot_aside: {name: Foot to the side of its hip, measure: offset, points: [lead_hip, lead_ankle], along: out, unit: leg lengths}
-  knee_aside: {name: Knee to the side of its hip, measure: offset, points: [lead_hip, lead_knee], along: out, unit: leg lengths}
   knee_above_hip: {name: Knee above the hips, measure: offset, points: [mid_hip, lead_knee], along: up, unit: cm}
   knee_inside_ankle: {name: Knee inside the ankle, measure: offset, points: [lead_knee, lead_ankle], along: stride, unit: cm}
   knee_past_toes: {name: Knee past the toes, measure: offset, points: [lead_foot, lead_knee], along: toes, unit: cm}
@@ -58,4 +56,3 @@ quantity:
   wrist_ahead: {name: Wrist in front of the chest, measure: offset, points: [mid_shoulder, lead_wrist], along: chest_front, unit: leg lengths}
   wrist_inside_elbow: {name: Wrist inside the elbow, measure: offset, points: [lead_wrist, lead_elbow], along: chest_out, unit: leg lengths}
   wrist_speed: {name: Wrist speed about the shoulder, measure: relative_speed, points: [lead_shoulder, lead_wrist], unit: leg lengths/s}
-  other_wrist_from_hip: {name: Other wrist from its hip, measure: level_distance, points: [other_hip, other_wrist], unit: leg lengths}
