@@ -10,10 +10,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from taolu.errors import InputError
 from taolu.generator.features import RULER_ENDS, frame_window
 from taolu.generator.network import STRIDE, WINDOW, Reconstructor
 from taolu.motion.observation import Observation
 from taolu.motion.timing import resample, runs
+from taolu.motion.vectors import length
 from taolu.nn.model_file import load_model
 from taolu.synthetic.bodies import BODY, TWIN, mirror
 from taolu.synthetic.camera import facing_forward, turned
@@ -70,9 +72,10 @@ def usable_points(observation: Observation) -> tuple[np.ndarray, np.ndarray]:
     return points, observation.scores[:, : len(BODY)] * usable
 
 
-def has_body(scores: np.ndarray) -> np.ndarray:
-    """(frames,) whether both ends of some large bone are there."""
-    return np.minimum(scores[:, RULER_ENDS[0]], scores[:, RULER_ENDS[1]]).max(1) > 0
+def has_body(points: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    """(frames,) whether both ends of some large bone are there, and apart."""
+    a, b = RULER_ENDS
+    return (scores[:, a] * scores[:, b] * length(points[:, a] - points[:, b])).max(1) > 0
 
 
 def believe(network: Reconstructor, observation: Observation, fps: float) -> Belief:
@@ -80,7 +83,9 @@ def believe(network: Reconstructor, observation: Observation, fps: float) -> Bel
     rate = fps / math.ceil(fps / _RATES[1]) * math.ceil(_RATES[0] / fps)
     times = np.arange(math.ceil(observation.times[-1] * rate - 1e-3) + 1) / rate
     points, scores = usable_points(observation if rate == fps else resample(observation, times))
-    stretches = runs(has_body(scores), bridge=round(_LONGEST_BRIDGE * rate))
+    stretches = runs(has_body(points, scores), bridge=round(_LONGEST_BRIDGE * rate))
+    if not stretches:
+        raise InputError("the body is seen too briefly to show a movement")
     parts = [_believe_stretch(network, points[at], scores[at], rate, observation.is_3d) for at in stretches]
     known = np.concatenate([times[at] for at in stretches])
     joined = {field.name: np.concatenate([part[field.name] for part in parts]) for field in fields(Belief)}

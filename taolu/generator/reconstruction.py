@@ -31,6 +31,8 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> tupl
     observation = resample(observation, np.arange(frames) / fps)
     belief = believe(network, observation, fps)
     evidence = evidences.sift(*usable_points(observation), belief, observation.is_3d)
+    if evidence.stray.sum() > evidence.seen.sum():
+        raise InputError("its points do not move like a body; are their names and their order right?")
 
     if observation.is_3d:
         faith = evidences.faith_in_capture(evidences.capture_noise(evidence))
@@ -44,7 +46,10 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> tupl
     lengths = link_lengths(points, evidence.seen, symmetric=not observation.is_3d)
     positions, rotations, offsets = fit_skeleton(hold_lengths(points, spread**2, lengths), fps)
 
-    own_height = _standing_height(positions)
+    if evidence.seen[:, both("shoulder", "hip", "ankle")].reshape(-1, 3, 2).any((0, 2)).all():
+        own_height = _standing_height(positions)
+    else:
+        own_height = REST_HEIGHT * (float(np.median(belief.zoom)) if observation.is_3d else 1)
     scale = 1 if observation.is_3d else REST_HEIGHT / own_height
     motion = Motion(
         positions=positions * scale,
@@ -87,8 +92,8 @@ def unrepaired_motion(network: Reconstructor, observation: Observation) -> Motio
 def _require_body(observation: Observation) -> None:
     if len(observation.times) < MIN_FRAMES:
         raise InputError(f"it is too short to show a movement: at least {MIN_FRAMES} frames are needed")
-    _, scores = usable_points(observation)
-    if (has_body(scores) & ((scores > 0).sum(1) >= MIN_POINTS)).sum() < MIN_FRAMES:
+    points, scores = usable_points(observation)
+    if (has_body(points, scores) & ((scores > 0).sum(1) >= MIN_POINTS)).sum() < MIN_FRAMES:
         raise InputError(
             f"it has too few points to tell a body: {MIN_FRAMES} frames need at least {MIN_POINTS} each, "
             "among them both ends of a limb's bone or a shoulder and its hip"

@@ -10,10 +10,11 @@ from taolu.motion.observation import Observation, require_within_limits
 
 def steady_rate(times: np.ndarray) -> tuple[float, int]:
     """The usual frame rate of these times, and how many frames at that rate span them."""
-    steps = np.diff(times)
-    usual = np.median(steps)
-    # Rounded time stamps (33, 33, 34 ms) average out; dropped frames are left out.
-    usual = steps[np.abs(steps - usual) <= max(0.3 * usual, np.abs(steps - usual).min())].mean()
+    steps, span = np.diff(times), min(6, len(times) - 1)
+    usual = np.median(times[span:] - times[:-span]) / span  # frames may be stamped in bursts
+    # Rounded stamps (33, 33, 34 ms) average out, and dropped frames are left out.
+    regular = steps[np.abs(steps / usual - 1) < 0.4]
+    usual = regular.mean() if len(regular) > len(steps) / 4 else usual
     duration = times[-1] - times[0]
     intervals = round(duration / usual)
     require_within_limits(frames=intervals)
@@ -27,7 +28,7 @@ def resample(observation: Observation, times: np.ndarray) -> Observation:
     span = own[after] - own[after - 1]
     share = ((times - own[after - 1]) / span).clip(0, 1)
     nearest = after - (share < 0.5)
-    usual, miss = np.median(np.diff(own)), np.abs(own[nearest] - times)
+    usual, miss = 1 / steady_rate(own)[0], np.abs(own[nearest] - times)
     points, scores = observation.points[nearest], observation.scores[nearest]
     between = (miss > 0.02 * usual) & (span < 2.5 * usual)
     start, end = observation.points[after[between] - 1], observation.points[after[between]]

@@ -68,6 +68,12 @@ class Bounded(Entry):
         return float("inf") if self.max is None else self.max
 
 
+class Cue(Bounded):
+    """With `may_guess` it may rest on filled joints, as the hand hidden behind the body often is."""
+
+    may_guess: bool = False
+
+
 class Source(Named):
     address: str | None = None
 
@@ -107,7 +113,7 @@ class Technique(Named):
     sided: bool = True
     min_seconds: float = Field(0, ge=0)
     lookback: float = Field(0.6, gt=0, le=60)
-    cues: list[Bounded] = Field(min_length=1)
+    cues: list[Cue] = Field(min_length=1)
     focus: Quantity | None
     rules: list[Rule]
     measured: list[tuple[Quantity, bool]]

@@ -15,7 +15,7 @@ from taolu.ontology.vocabulary import DIRECTIONS, UNITS, joints_of
 
 Verdict = Literal["pass", "fail", "cannot-tell"]
 
-MARGIN_IN_ERRORS = 1.3
+MARGIN_IN_ERRORS = 1.65
 _SURE_OF_TECHNIQUE = 0.75
 _LEAST_SEEN = 0.5
 _MOMENT = 0.04  # seconds on each side of a focus

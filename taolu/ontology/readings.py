@@ -14,8 +14,8 @@ from taolu.ontology.measures import Body, measure
 _TILT_ERROR = np.radians(2.0)  # of the upright found from one camera
 _ASSUMED_SIZE_ERROR = 0.06
 # Seen from one camera, a joint shares its parent's error by this correlation, measured on held-out motion.
-_CORRELATIONS = {"knee": 0.45, "elbow": 0.45, "ankle": 0.65, "wrist": 0.65, "foot": 0.88}
-_INHERITED = [_CORRELATIONS.get(joint.partition("_")[2], 0.65) for joint in JOINTS]
+# Toes share more there, but real detectors place them far more loosely than the simulated one does.
+_INHERITED = [0.45 if joint.endswith(("knee", "elbow")) else 0.65 for joint in JOINTS]
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from scipy.special import ndtr
 
 from taolu.motion.skeleton import SIDES
 from taolu.motion.timing import runs
-from taolu.ontology.entries import Bounded, Technique
+from taolu.ontology.entries import Bounded, Cue, Technique
 from taolu.ontology.readings import Readings
 from taolu.ontology.vocabulary import UNITS
 
@@ -56,8 +56,9 @@ def spot(techniques: list[Technique], readings: Readings) -> list[Segment]:
     for segment in sorted(found, key=_fit, reverse=True):
         limb = segment.technique.limb
         frames = busy.setdefault((limb, limb == "legs" or segment.side), np.zeros(len(readings.motion.positions), bool))
-        if frames[segment.held].mean() < 0.3:
-            frames[segment.start : segment.held.stop] = True
+        whole = frames[segment.start : segment.held.stop]
+        if frames[segment.held].mean() < 0.3 and whole.mean() < 0.6:
+            whole[:] = True
             kept.append(segment)
     return sorted(kept, key=lambda segment: (segment.start, segment.technique.id, segment.side))
 
@@ -89,16 +90,16 @@ def _candidates(technique: Technique, side: str, readings: Readings) -> Iterator
         yield Segment(technique, side if technique.sided else None, start, held, focus, min(chances))
 
 
-def _last_met(cue: Bounded, side: str, frames: slice, readings: Readings) -> int:
+def _last_met(cue: Cue, side: str, frames: slice, readings: Readings) -> int:
     return frames.start + int(np.flatnonzero(slack(cue, readings.values(cue.quantity, side)[frames]) >= 0)[-1])
 
 
-def _chance(cue: Bounded, side: str, frames: slice, readings: Readings) -> float:
+def _chance(cue: Cue, side: str, frames: slice, readings: Readings) -> float:
     """How likely it is that the cue really holds; 0 if it rests on joints that were hardly seen."""
     if UNITS[cue.quantity.unit].dimension == "speed":
         return 1.0  # a joint's error changes slowly, so it says little about that of its speed
     reading = readings.reading(cue.quantity, side)
-    if not cue.at and np.isfinite(reading.seen_values[frames]).mean() < _LEAST_SEEN:
+    if not (cue.at or cue.may_guess) and np.isfinite(reading.seen_values[frames]).mean() < _LEAST_SEEN:
         return 0.0
     error = np.hypot(reading.errors[frames], UNITS[cue.quantity.unit].precision)
     sureness = slack(cue, reading.values[frames]) / error

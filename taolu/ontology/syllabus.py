@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from taolu.errors import InputError
-from taolu.ontology.entries import Bounded, Entry, Named, Quantity, Rule, Source, Technique
+from taolu.ontology.entries import Cue, Entry, Named, Quantity, Rule, Source, Technique
 from taolu.ontology.graph import Graph, Link
 from taolu.ontology.schema import schema
 
@@ -72,9 +72,9 @@ class _Compiler:
         }
         return self._make(Rule, name, self.graph.entities[name] | linked)
 
-    def _cue(self, link: Link) -> Bounded | None:
+    def _cue(self, link: Link) -> Cue | None:
         linked = {"quantity": self.quantities.get(link.object), "at": link.at}
-        return self._make(Bounded, " ".join(link[:3]), self.graph.edges[link] | linked)
+        return self._make(Cue, " ".join(link[:3]), self.graph.edges[link] | linked)
 
     def _rules_of(self, techniques: list[str]) -> list[Rule]:
         names = dict.fromkeys(rule for name in techniques for rule in self.incoming[name, "judges"])

@@ -113,6 +113,18 @@ def test_a_short_clip_keeps_its_frames(frames):
         assert len(reconstruct(observation).positions) == frames
 
 
+def test_points_that_are_no_body_are_refused():
+    with pytest.raises(InputError, match="do not move like a body"):
+        reconstruct(captured(np.random.default_rng(0).uniform(0, 1, TRUTH.shape)))
+    with pytest.raises(InputError, match="too few points"):
+        reconstruct(captured(np.ones_like(TRUTH)))
+
+
+def test_an_upper_body_alone_still_tells_the_size():
+    motion = reconstruct(captured(TRUTH, keep=both("shoulder", "elbow", "wrist")))
+    assert motion.height == pytest.approx(1.7, abs=0.1)
+
+
 def test_too_few_points_are_refused():
     with pytest.raises(InputError, match="too few points"):
         reconstruct(captured(TRUTH, keep=both("wrist") + indices("head")))

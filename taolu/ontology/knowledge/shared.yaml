@@ -7,7 +7,7 @@ stance:
     name: Horse stance
     limb: legs
     sided: false
-    min_seconds: 0.4
+    min_seconds: 0.6
     spotted_by:
       - &still_hips {to: hip_speed, max: 0.45}
       - &still_foot {to: foot_speed, max: 0.55}
@@ -157,45 +157,47 @@ punch:
   straight_punch:
     name: Straight punch
     limb: arm
-    lookback: 0.4
+    lookback: 0.5
     culminates_in: arm_reach
     spotted_by:
       - {to: arm_angle, min: -24, max: 22}
       - {to: elbow_bend, max: 52}
-      - {to: extra_reach, min: 0.18}
+      - {to: extra_reach, min: 0.14, may_guess: true}
       - {to: wrist_ahead, min: 0}
       - {to: wrist_speed, max: 3.2}
       - *upright
       - {to: arm_reach, at: before, max: 0.44}
       - {to: level_reach, at: before, max: 0.34}
-      - {to: wrist_speed, at: before, min: 2.2}
+      - {to: wrist_speed, at: before, min: 1.6}
 
 block:
   rising_block:
     name: Rising block
     limb: arm
     min_seconds: 0.2
+    lookback: 0.8
     spotted_by:
       - &arrived {to: wrist_speed, max: 0.9}
       - *upright
       - {to: wrist_height, min: 0.17}
-      - {to: extra_wrist_height, min: 0.15}
+      - {to: extra_wrist_height, min: 0.15, may_guess: true}
       - {to: upper_arm_angle, max: 8}
       - {to: elbow_bend, min: 40, max: 125}
       - {to: wrist_inside_elbow, min: 0.1}
       - {to: wrist_height, at: before, max: 0}
-      - &driven {to: wrist_speed, at: before, min: 1.8}
+      - &driven {to: wrist_speed, at: before, min: 1.3}
   low_block:
     name: Low block
     limb: arm
     min_seconds: 0.16
+    lookback: 0.8
     spotted_by:
       - *arrived
       - *upright
       - {to: arm_angle, min: 28, max: 68}
       - {to: elbow_bend, max: 48}
-      - {to: extra_reach, min: 0.08}
-      - {to: extra_wrist_height, max: 0.08}
+      - {to: extra_reach, min: 0.06, may_guess: true}
+      - {to: extra_wrist_height, max: 0.12, may_guess: true}
       - {to: wrist_height, at: before, min: -0.22}
       - {to: elbow_bend, at: before, min: 70}
       - *driven
@@ -203,16 +205,18 @@ block:
     name: Middle block
     limb: arm
     min_seconds: 0.24
+    lookback: 0.8
     spotted_by:
       - *arrived
       - *upright
-      - {to: forearm_angle, min: -75, max: -25}
+      - {to: forearm_angle, min: -75, max: -18}
       - {to: upper_arm_angle, min: 15, max: 72}
       - {to: wrist_height, min: -0.17, max: 0.17}
       - {to: level_reach, min: 0.3}
-      - {to: extra_wrist_height, min: 0.2}
-      - {to: forearm_angle, at: before, min: -15}
-      - {to: wrist_speed, at: before, min: 1.4}
+      - {to: extra_wrist_height, min: 0.08, may_guess: true}
+      - {to: extra_reach, min: 0.04, may_guess: true}
+      - {to: forearm_angle, at: before, min: -10}
+      - {to: wrist_speed, at: before, min: 1}
 
 rule:
   horse.knees_out:

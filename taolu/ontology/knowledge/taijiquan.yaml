@@ -46,7 +46,7 @@ punch:
     spotted_by:
       - {to: elbow_bend, max: 60}
       - {to: wrist_ahead, min: 0.4}
-      - {to: extra_wrist_height, min: -0.15, max: 0.15}
+      - {to: extra_wrist_height, min: -0.15, max: 0.15, may_guess: true}
       - {to: wrist_height, at: before, max: -0.3}
       - &moving {to: wrist_speed, at: before, min: 0.25}
 
@@ -73,8 +73,8 @@ block:
       - *moving
       - {to: arm_angle, min: 45, max: 85}
       - {to: elbow_bend, max: 65}
-      - {to: extra_reach, max: -0.15}
-      - {to: extra_wrist_height, min: -0.75, max: -0.3}
+      - {to: extra_reach, max: -0.15, may_guess: true}
+      - {to: extra_wrist_height, min: -0.75, max: -0.3, may_guess: true}
       - {to: stride_ahead, min: 0.8}
 
 rule:
