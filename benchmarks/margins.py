@@ -97,7 +97,7 @@ def main() -> None:
     network, _ = load_network()
     for name, clips in validation_clips(options.folder, options.seed).items():
         takes = filmed_takes(clips, options.takes, options.seed)
-        hits = compare([(truth, reconstruct_motion(network, filmed)[0]) for truth, filmed in takes])
+        hits = compare([(truth, reconstruct_motion(network, filmed)) for truth, filmed in takes])
         print(name)
         for figure, outcomes in sorted(hits.items(), reverse=True):
             if len(outcomes) >= 20:

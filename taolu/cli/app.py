@@ -24,6 +24,25 @@ Style = Annotated[
     Option(help="Whose rules to judge by, such as karate, changquan or taijiquan. Without it, only shared rules."),
 ]
 Fps = Annotated[float | None, Option(help="The frame rate, for a file that gives none.")]
+Height = Annotated[float | None, Option(help="The performer's height in metres.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace an earlier run's results.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(version("taolu"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -31,10 +50,10 @@ def reconstruct(
     files: Annotated[list[Path], Argument(help="Videos, keypoint CSVs, BVH or motion.npz files.", readable=False)],
     out: Out = Path("out"),
     style: Style = None,
-    height: Annotated[float | None, Option(help="The performer's height in metres.")] = None,
+    height: Height = None,
     fps: Fps = None,
     weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
-    overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier run's results.")] = False,
+    overwrite: Overwrite = False,
 ) -> None:
     """Make 3D motion and a form report from each file."""
     from taolu.cli.batch import run_batch
@@ -49,26 +68,29 @@ def check(
     files: Annotated[list[Path], Argument(help="motion.npz, BVH or 3D keypoint CSV files.", readable=False)],
     out: Out = Path("out"),
     style: Style = None,
+    height: Height = None,
     fps: Fps = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Judge existing 3D motion without changing it."""
     from taolu.cli.batch import run_batch
     from taolu.pipeline.jobs import Studio
 
-    raise typer.Exit(run_batch(Studio(style=style, fps=fps).check, files, out, overwrite=False))
+    raise typer.Exit(run_batch(Studio(style=style, height=height, fps=fps).check, files, out, overwrite))
 
 
 @app.command()
 def train(
     folder: Annotated[Path, Argument(help="A folder of motion files; its subfolders are read too.")],
     out: Annotated[Path, Option(help="The weights file to write.")] = Path("reconstructor.safetensors"),
-    steps: int = TRAINING_STEPS,
-    seed: int = 0,
+    steps: Annotated[int, Option(help="How many batches to learn from.")] = TRAINING_STEPS,
+    seed: Annotated[int, Option(help="Fixes the first weights and every random choice.")] = 0,
 ) -> None:
     """Train the reconstruction network, on a GPU if there is one. Run it again to resume."""
-    from taolu.cli.terminal import console, errors, progress_bar
+    from taolu.cli.terminal import console, errors, printable, progress_bar
     from taolu.pipeline import training
 
+    errors.print("If this is stopped, the same command carries on from the last minute's checkpoint.")
     with progress_bar() as show:
         done = training.train(
             folder,
@@ -76,9 +98,8 @@ def train(
             steps=steps,
             seed=seed,
             on_step=lambda step, losses: show(f"Step {step}, loss {losses['loss']:.3f}", step / steps),
+            on_skip=lambda line: errors.print(printable(f"Left out {line}")),
         )
-    for line in done.skipped:
-        errors.print(f"Left out {line}")
     scores = ", ".join(f"{name} {value:g}" for name, value in done.scores.items())
     console.print(
         f"Wrote {done.weights}. " + (f"On held-out performers: {scores}." if scores else "No performer was held out.")

@@ -1,45 +1,44 @@
 """Run one job on several files; a bad one does not stop the rest."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from taolu.cli.terminal import console, printable, progress_bar, show_error, show_summary
+from taolu.cli.terminal import console, printable, progress_bar, say, show_error, show_summary
 from taolu.errors import TaoluError
 from taolu.pipeline.jobs import OnProgress
-from taolu.pipeline.result import Result, numbered
+from taolu.pipeline.result import Result, holds_results, numbered, require_writable, result_name
 
 Job = Callable[[Path, OnProgress], Result]
 
 
 def run_batch(job: Job, files: list[Path], out: Path, overwrite: bool) -> int:
     """Returns the exit status."""
+    require_writable(out)
     status = 0
-    written: set[str] = set()
+    claimed: set[str] = set()
     for file in files:
-        wanted = out / _folder_name(file)
-        # Even with `overwrite`, one input of this call never replaces another's results, whatever their letter case.
-        free = next(place for place in numbered(wanted) if place.name.casefold() not in written)
+        # Each input has its own place, even if it fails, so that `overwrite` never hits another's results.
+        wanted = out / result_name(file)
+        own = next(place for place in numbered(wanted) if place.name.casefold() not in claimed)
+        claimed.add(own.name.casefold())
+        replacing = overwrite and holds_results(own)
         try:
-            result = _run(job, file)
-            folder = result.save(free if overwrite else wanted, overwrite=overwrite)
+            with progress_bar() as show:
+                result = job(file, partial(_show_stage, show, file))
+            folder = result.save(own if overwrite else wanted, overwrite=overwrite)
         except TaoluError as error:
             show_error(error)
             status = 1
             continue
-        written.add(folder.name.casefold())
         show_summary(result.report)
         if folder != wanted:
-            console.print(printable(f"  {wanted} holds other results, which were kept."), style="yellow")
+            say(f"  {wanted} holds other results, which were kept.", "yellow")
+        if replacing:
+            say(f"  The earlier results in {folder} were replaced.", "yellow")
         console.print(printable(f"  Report: {folder / 'report.html'}"))
     return status
 
 
-def _run(job: Job, file: Path) -> Result:
-    with progress_bar() as show:
-        return job(file, lambda stage, share: show(f"{file.name}: {stage}", share))
-
-
-def _folder_name(file: Path) -> str:
-    """The stem, or for taolu's own motion.npz the folder that says whose it is."""
-    name = file.resolve().parent.name if file.name == "motion.npz" else file.stem
-    return name if name.strip(". ") else "input"
+def _show_stage(show: OnProgress, file: Path, stage: str, share: float) -> None:
+    show(f"{file.name}: {stage}", share)

@@ -25,6 +25,11 @@ def printable(text: object) -> str:
     return line.encode(console.encoding, "replace").decode(console.encoding)
 
 
+def say(text: str, style: str | None = None) -> None:
+    """A sentence, wrapped between words on a terminal and left whole in a file."""
+    console.print(printable(text), style=style, soft_wrap=not console.is_terminal)
+
+
 def show_error(error: TaoluError) -> None:
     errors.print(printable(error), style="red")
 
@@ -41,14 +46,15 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
 def show_summary(report: "Report") -> None:
     performance, summary = report.performance, report.summary
     size = f"height {performance.height:.2f} m ({performance.size_source})"
-    console.print(printable(f"{report.input}: {performance.duration:.1f} s, {size}"), style="bold")
+    say(f"{report.input}: {performance.duration:.1f} s, {size}", "bold")
     names: dict[str, int] = defaultdict(int)
     for spotted in report.techniques:
         names[spotted.romanised or spotted.name] += 1
     found = "; ".join(f"{name} x{count}" if count > 1 else name for name, count in names.items())
-    console.print(printable(f"  Techniques: {found or 'none found'}"))
-    score = "No score" if summary.score is None else f"Consistency {summary.score:.0%}"
-    console.print(f"  {score}: {summary.passed} passed, {summary.failed} failed, {summary.undecided} cannot tell")
+    say(f"  Techniques: {found or 'none found'}")
+    counts = f"{summary.passed} passed, {summary.failed} failed, {summary.undecided} cannot tell"
+    score = f"consistency {summary.shown_score} of 1 on those decided" if summary.shown_score else "no score"
+    say(f"  Checks: {counts}; {score}")
 
     faults = defaultdict(list)
     for check in report.checks:
@@ -57,6 +63,6 @@ def show_summary(report: "Report") -> None:
             faults[f"{spotted.romanised or spotted.name}: {check.advice}"].append(check.start)
     for fault, times in sorted(faults.items(), key=lambda item: -len(item[1]))[:_MOST_LINES]:
         more = f" and {len(times) - 1} more" if len(times) > 1 else ""
-        console.print(printable(f"  - {fault} (at {times[0]:.1f} s{more})"), style="yellow")
+        say(f"  - {fault} (at {times[0]:.1f} s{more})", "yellow")
     for note in report.notes:
-        console.print(printable(f"  {note}"), style="dim")
+        say(f"  {note}", "dim")

@@ -1,6 +1,7 @@
 """Reading BVH files from any common rig."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from taolu.motion.observation import Observation, require_within_limits
 
 _MOTION_HEADER = re.compile(r"frames\s*:?\s*(\d{1,15})\s+frame\s*time\s*:?\s*(\S+)", re.IGNORECASE)
 _FRAME_TIMES = (1e-4, 0.5)  # seconds; exporters that do not know the rate write 0 or 1
+_OWN_ERROR = 0.06  # metres: our own BVH may hold guesses from one camera, and cannot say so
+_OWN_NOTE = "A BVH from taolu does not keep what was seen, so margins are wide; its motion.npz is better to judge."
 
 
 def read_bvh(path: Path, fps: float | None = None) -> Observation:
@@ -36,7 +39,8 @@ def read_bvh(path: Path, fps: float | None = None) -> Observation:
     points = points_of_rig(names, [joint.parent for joint in joints], _positions(joints, values))
     # Our own files need no guess, unless another program has scaled or turned their skeleton.
     if has_our_joints(names) and 0.12 < -joints[names.index("left_knee")].offset[1] / UNITS_PER_METRE < 1:
-        return Observation(points / UNITS_PER_METRE, times, np.ones(points.shape[:2]))
+        own = Observation(points / UNITS_PER_METRE, times, np.ones(points.shape[:2]), notes=(_OWN_NOTE,))
+        return replace(own, size_is_measured=False, least_error=_OWN_ERROR)
     return observe_in_world(points, times)
 
 

@@ -40,6 +40,7 @@ def save_motion(motion: Motion, path: Path) -> None:
             height=float(motion.height),
             size_source=motion.size_source,
             from_camera=bool(motion.from_camera),
+            notes=np.array(motion.notes, str),
         )
 
 
@@ -122,6 +123,7 @@ def _motion(archive: Archive) -> Motion:
             height=_positive(archive, "height"),
             size_source=size_source,
             from_camera=bool(_field(archive, "from_camera", 0)),
+            notes=tuple(_field(archive, "notes", 1, text=True).tolist()),
         )
     except ValueError as error:
         raise InputError(f"its {error}") from None

@@ -10,7 +10,7 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.formats.files import require_file
 from taolu.motion.motion import Motion
-from taolu.motion.observation import Observation
+from taolu.motion.observation import MAX_FPS, Observation
 
 
 def _read_table(path: Path, fps: float | None) -> Observation:
@@ -47,8 +47,8 @@ def read_file(path: Path, fps: float | None = None) -> Motion | Observation:
     Raises:
         InputError: with the cause, in one line and without the file's name.
     """
-    if fps is not None and not 0.001 < fps < math.inf:
-        raise InputError(f"--fps is {fps:g}, and must be a positive frame rate")
+    if fps is not None and not 1 <= fps <= MAX_FPS:
+        raise InputError(f"--fps is {fps:g}, and must be from 1 to {MAX_FPS:,}")
     require_file(path)
     if path.suffix.lower() not in _READERS:
         raise InputError(f"its suffix is not one of {', '.join(SUFFIXES)}")

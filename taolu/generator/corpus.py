@@ -54,7 +54,7 @@ def read_recordings(folder: Path) -> Recordings:
             skipped.append(f"{path}: {error}")
             continue
         row = listed.get(path, {})
-        clip = recorded_clip(points, fps, martial=row.get("martial", "").lower() in ("1", "true", "yes"))
+        clip = recorded_clip(points, fps, martial=row.get("martial", "").strip().lower() in ("1", "true", "yes"))
         performer = row.get("performer") or path.relative_to(folder).as_posix()
         (held_out if is_held_out(performer) else training).append(clip)
         digest.update(clip.points.round(3).tobytes() + f"{performer}{clip.weight:.3g}".encode())
@@ -64,8 +64,14 @@ def read_recordings(folder: Path) -> Recordings:
 
 
 def _read_index(index: Path) -> dict[Path, dict[str, str]]:
-    rows = csv.DictReader(read_lines(index))
-    return {index.parent / row["file"]: row for row in rows}
+    try:
+        rows = csv.DictReader(read_lines(index), restval="")
+        rows.fieldnames = [name.strip().lower() for name in rows.fieldnames or []]
+        if "file" not in rows.fieldnames:
+            raise InputError("its first line must name a `file` column, with commas between the columns")
+        return {index.parent / row["file"].strip(): row for row in rows}
+    except (InputError, csv.Error) as error:
+        raise InputError(f"{index}: {error}") from None
 
 
 def _whole_body(content: Motion | Observation) -> tuple[np.ndarray, float]:
@@ -78,7 +84,7 @@ def _whole_body(content: Motion | Observation) -> tuple[np.ndarray, float]:
     points = resample(content, np.arange(frames) / fps).points[:, : len(BODY)]
     if not content.is_3d or not np.isfinite(points).all():
         raise InputError(
-            "it lacks some of the 22 joints, nose and heels in 3D; train on what `taolu reconstruct` makes of it"
+            "it lacks some joints, the nose or the heels in 3D; train on the motion.npz that `taolu reconstruct` makes"
         )
     return points, fps
 

@@ -52,8 +52,8 @@ def joint_states(seen: np.ndarray) -> np.ndarray:
     return states
 
 
-def capture_noise(evidence: Evidence) -> float:
-    """A 3D capture's noise in metres, from its jitter and from how much its bones stretch."""
+def capture_noise(evidence: Evidence) -> tuple[float, float]:
+    """A 3D capture's jitter, and the slow error that shows in the rest of its bones' stretching, in metres."""
     points = np.where(evidence.seen[..., None], evidence.points, np.nan)
     jolts = np.abs(np.diff(points, 4, axis=0))
     jolts = jolts[np.isfinite(jolts)]
@@ -61,7 +61,7 @@ def capture_noise(evidence: Evidence) -> float:
     jitter = np.quantile(jolts, 0.25) / 0.32 / np.sqrt(70) if jolts.size else 0.0
     bones = [bone[np.isfinite(bone)] for bone in length(points[:, _LIMB_BONES[0]] - points[:, _LIMB_BONES[1]]).T]
     stretch = [1.05 * np.median(np.abs(bone - np.median(bone))) for bone in bones if bone.size]
-    return float(max(jitter, np.median(stretch) if stretch else 0))
+    return float(jitter), float(np.sqrt(max(np.median(stretch or 0) ** 2 - jitter**2, 0)))
 
 
 def faith_in_capture(noise: float) -> float:

@@ -24,8 +24,8 @@ _LENGTHS = ("positions", "offsets", "uncertainty", "floor")
 _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 
 
-def reconstruct_motion(network: Reconstructor, observation: Observation) -> tuple[Motion, list[str]]:
-    """Lift or repair an observation. Also returns sentences on what was repaired."""
+def reconstruct_motion(network: Reconstructor, observation: Observation) -> Motion:
+    """Lift or repair an observation."""
     _require_body(observation)
     fps, frames = steady_rate(observation.times)
     observation = resample(observation, np.arange(frames) / fps)
@@ -35,10 +35,11 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> tupl
         raise InputError("its points do not move like a body; are their names and their order right?")
 
     if observation.is_3d:
-        faith = evidences.faith_in_capture(evidences.capture_noise(evidence))
+        jitter, drift = evidences.capture_noise(evidence)
+        faith, least_error = evidences.faith_in_capture(np.hypot(jitter, drift)), max(drift, observation.least_error)
         points, spread = evidences.keep_capture(evidence, belief, faith, fps)
     else:
-        faith = 0.0
+        faith = least_error = 0.0
         points, spread = place_in_room(belief, fps, observation.image_size)
         points = feet.settle_on_floor(points, belief.planted, fps)
     if faith < 0.5:
@@ -51,24 +52,28 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> tupl
     else:
         own_height = REST_HEIGHT * (float(np.median(belief.zoom)) if observation.is_3d else 1)
     scale = 1 if observation.is_3d else REST_HEIGHT / own_height
-    motion = Motion(
+    return Motion(
         positions=positions * scale,
         rotations=rotations,
         offsets=offsets * scale,
         fps=fps,
         states=evidences.joint_states(evidence.seen),
-        uncertainty=spread[:, : len(JOINTS)] * scale,
+        uncertainty=np.maximum(spread[:, : len(JOINTS)], least_error) * scale,
         contacts=feet.foot_contacts(belief.planted, fps),
         floor=feet.find_floor(positions, belief.planted) * scale if observation.is_3d else 0.0,
         height=own_height * scale,
         size_source="measured" if observation.is_3d and observation.size_is_measured else "assumed",
         from_camera=not observation.is_3d,
+        notes=observation.notes + _repair_notes(evidence),
     )
+
+
+def _repair_notes(evidence: evidences.Evidence) -> tuple[str, ...]:
     counts = {
-        "Frames in which a left/right swap was undone": evidence.swapped.any(1).sum(),
-        "Stray points that were dropped": evidence.stray.sum(),
+        "Frames in which a left/right swap was found": evidence.swapped.any(1).sum(),
+        "Stray points that were found": evidence.stray.sum(),
     }
-    return motion, [f"{what}: {count}." for what, count in counts.items() if count]
+    return tuple(f"{what}: {count}." for what, count in counts.items() if count)
 
 
 def with_height(motion: Motion, height: float) -> Motion:
@@ -81,7 +86,7 @@ def unrepaired_motion(network: Reconstructor, observation: Observation) -> Motio
 
     A joint is as uncertain as the distance by which a repair would have moved it.
     """
-    repaired, _ = reconstruct_motion(network, observation)
+    repaired = reconstruct_motion(network, observation)
     given = resample(observation, repaired.times).points[:, : len(JOINTS)]
     positions = np.where(np.isnan(given), repaired.positions, given)
     return replace(

@@ -36,6 +36,7 @@ class Motion:
         height: the performer's standing height.
         size_source: whether `height` was given by the user, measured by a 3D capture, or assumed.
         from_camera: whether it was lifted from one camera, which then looks along -Z.
+        notes: what was assumed or repaired on the way, as sentences for the report.
     """
 
     positions: np.ndarray
@@ -49,6 +50,7 @@ class Motion:
     height: float
     size_source: SizeSource
     from_camera: bool
+    notes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         frames, joints = len(self.positions), len(JOINTS)

@@ -9,6 +9,7 @@ from taolu.motion.skeleton import POINTS
 
 MAX_SECONDS = 3600
 MAX_FRAMES = 450_000  # an hour at 125 fps
+MAX_FPS = 2000
 
 
 def require_within_limits(frames: float = 0, seconds: float = 0) -> None:
@@ -30,6 +31,7 @@ class Observation:
         scores: (frames, 27) from 0 to 1, how sure the detector was that each point is in view; 1 if it did not say.
         image_size: width and height of the upright picture, where known.
         size_is_measured: 3D only. False when the file states no unit and one was inferred from the body.
+        least_error: 3D only. Metres by which any point may be wrong, however clean it looks.
         notes: what the reader decided that the user should know, as sentences for the report.
     """
 
@@ -38,6 +40,7 @@ class Observation:
     scores: np.ndarray
     image_size: tuple[int, int] | None = None
     size_is_measured: bool = True
+    least_error: float = 0.0
     notes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -49,6 +52,8 @@ class Observation:
         if not np.isfinite(self.times).all() or (np.diff(self.times) <= 0).any():
             raise InputError("its times do not rise from frame to frame")
         require_within_limits(len(self.times), self.times[-1] - self.times[0])
+        if len(self.times) - 1 > MAX_FPS * (self.times[-1] - self.times[0]):
+            raise InputError(f"it has more than {MAX_FPS:,} frames a second; are its times in seconds?")
         for array in (self.points, self.times, self.scores):
             array.flags.writeable = False
 

@@ -8,7 +8,7 @@ import safetensors
 import safetensors.torch
 from torch import Tensor
 
-from taolu.errors import InputError
+from taolu.errors import InputError, TaoluError
 
 FORMAT_VERSION = 1
 
@@ -17,11 +17,16 @@ def save_model(path: Path, tensors: dict[str, Tensor], description: dict[str, An
     """Write the file whole or not at all."""
     header = {"taolu": json.dumps({"format_version": FORMAT_VERSION} | description)}
     partial = path.with_name(path.name + ".partial")
-    partial.write_bytes(safetensors.torch.save({name: t.contiguous() for name, t in tensors.items()}, header))
-    partial.replace(path)
+    try:
+        partial.write_bytes(safetensors.torch.save({name: t.contiguous() for name, t in tensors.items()}, header))
+        partial.replace(path)
+    except OSError as error:
+        raise TaoluError(f"{path}: it cannot be written: {error.strerror}") from None
 
 
 def load_model(path: Path, kind: str) -> tuple[dict[str, Tensor], dict[str, Any]]:
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file")
     try:
         with safetensors.safe_open(path, "pt") as file:
             description = json.loads((file.metadata() or {}).get("taolu", "{}"))

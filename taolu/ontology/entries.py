@@ -8,12 +8,16 @@ from taolu.ontology.vocabulary import DIRECTIONS, MEASURES, POINT_NAMES, UNITS
 
 
 class Entry(BaseModel):
-    model_config = ConfigDict(frozen=True, strict=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, strict=True, allow_inf_nan=False, extra="forbid")
+
+    id: str
 
 
 class Named(Entry):
-    id: str
+    kind: str
     name: str
+    description: str | None = None
+    origin: str = "curator"
     romanised: str | None = None
     native: str | None = None
     aliases: list[str] = []
@@ -90,7 +94,7 @@ class Rule(Named, Bounded):
     weight: float = Field(1, gt=0)
     basis: Literal["source-number", "source-words", "ours"]
     code: str | None = None
-    origin: str = "curator"
+    remark: str | None = None
     source: Source | None
 
     @model_validator(mode="after")
@@ -108,7 +112,6 @@ class Technique(Named):
     `measured` is what its variants are judged on, each with whether it is taken on both sides.
     """
 
-    kind: str
     limb: Literal["legs", "leg", "arm"]
     sided: bool = True
     min_seconds: float = Field(0, ge=0)

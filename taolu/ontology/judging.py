@@ -114,9 +114,12 @@ def _check(rule: Rule, segment: Segment, side: str | None, readings: Readings) -
     if -room <= measurement.margin:
         hint = "; another camera angle may settle it" if readings.motion.from_camera else ""
         return undecided(f"The value is within its margin of the limit{hint}.")
-    advice = (rule.too_low if measurement.value < rule.low else rule.too_high) or ""
-    advice = advice.replace("{lead}", lead).replace("{other}", other_side(lead))
+    advice = with_sides((rule.too_low if measurement.value < rule.low else rule.too_high) or "", lead)
     return Check(rule, segment, side, measurement, "fail", max(0, 1 + room / UNITS[rule.quantity.unit].far), advice)
+
+
+def with_sides(text: str, lead: str) -> str:
+    return text.replace("{lead}", lead).replace("{other}", other_side(lead))
 
 
 def joints_measured(quantity: Quantity, side: str) -> list[str]:

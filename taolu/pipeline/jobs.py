@@ -15,7 +15,7 @@ from taolu.kg.sqlite import SqliteStore, default_path
 from taolu.motion.motion import Motion
 from taolu.ontology.syllabus import Syllabus, compile_syllabus
 from taolu.pipeline.inputs import is_video, read_input
-from taolu.pipeline.result import Result
+from taolu.pipeline.result import MOTION_FILES, Result, result_name
 from taolu.report.assessment import assess
 
 OnProgress = Callable[[str, float], None]
@@ -47,34 +47,32 @@ class Studio:
         path = Path(path)
         with _naming(path):
             content = read_input(path, self.fps, lambda share: on_progress("Finding the body", 0.9 * share))
-            if isinstance(content, Motion):
-                motion, model, notes = content, None, ["The motion was already reconstructed, and is kept."]
-            else:
-                on_progress("Reconstructing", 0.9 if is_video(path) else 0.1)
-                motion, repairs = reconstruct_motion(self.network, content)
-                model, notes = self.model_hash, [*content.notes, *repairs]
+            on_progress("Reconstructing", 0.9 if is_video(path) else 0.1)
+            motion = content if isinstance(content, Motion) else reconstruct_motion(self.network, content)
+        on_progress("Judging", 0.95)
+        return self._judge(motion, _title(path), used_network=motion is not content, judged_only=False)
+
+    def check(self, source: Motion | str | PathLike[str], on_progress: OnProgress = _quiet) -> Result:
+        if isinstance(source, Motion):
+            return self._judge(source, "motion", used_network=False, judged_only=True)
+        path = Path(source)
+        with _naming(path):
+            content = None if is_video(path) else read_input(path, self.fps, lambda share: None)
+            if content is None or not (isinstance(content, Motion) or content.is_3d):
+                raise InputError("it is not a 3D motion; `taolu reconstruct` makes one and judges it")
+            motion = content if isinstance(content, Motion) else unrepaired_motion(self.network, content)
+        on_progress("Judging", 0.5)
+        return self._judge(motion, _title(path), used_network=motion is not content, judged_only=True)
+
+    def _judge(self, motion: Motion, name: str, *, used_network: bool, judged_only: bool) -> Result:
+        notes = []
         if self.height and motion.size_source == "measured":
             notes.append("The capture has its own size, so the given height was not used.")
         elif self.height:
             motion = with_height(motion, self.height)
-        on_progress("Judging", 0.95)
-        motion = _as_stored(motion)
-        return Result(motion, assess(motion, self.syllabus, name=_title(path), model=model, notes=notes))
-
-    def check(self, source: Motion | str | PathLike[str], on_progress: OnProgress = _quiet) -> Result:
-        if isinstance(source, Motion):
-            return Result(source, assess(source, self.syllabus, name="motion", model=None, notes=[]), judged_only=True)
-        path = Path(source)
-        with _naming(path):
-            content = None if is_video(path) else read_input(path, self.fps, lambda share: None)
-            if isinstance(content, Motion):
-                motion, model, notes = content, None, []
-            elif content and content.is_3d:
-                motion, model, notes = unrepaired_motion(self.network, content), self.model_hash, list(content.notes)
-            else:
-                raise InputError("it is not a 3D motion; `taolu reconstruct` makes one and judges it")
-        on_progress("Judging", 0.5)
-        return Result(motion, assess(motion, self.syllabus, name=_title(path), model=model, notes=notes), True)
+        motion = motion if judged_only else _as_stored(motion)
+        model = self.model_hash if used_network else None
+        return Result(motion, assess(motion, self.syllabus, name=name, model=model, notes=notes), judged_only)
 
 
 def reconstruct(
@@ -99,9 +97,15 @@ def reconstruct(
     return Studio(style=style, height=height, fps=fps, weights=weights).reconstruct(path)
 
 
-def check(source: Motion | str | PathLike[str], *, style: str | None = None, fps: float | None = None) -> Result:
-    """Judge a motion, or a file of 3D motion, without changing it."""
-    return Studio(style=style, fps=fps).check(source)
+def check(
+    source: Motion | str | PathLike[str],
+    *,
+    style: str | None = None,
+    height: float | None = None,
+    fps: float | None = None,
+) -> Result:
+    """Judge a motion, or a file of 3D motion, without changing it. The options are those of `reconstruct`."""
+    return Studio(style=style, height=height, fps=fps).check(source)
 
 
 @contextmanager
@@ -113,7 +117,7 @@ def _naming(path: Path) -> Iterator[None]:
 
 
 def _title(path: Path) -> str:
-    name = f"{path.absolute().parent.name}/{path.name}" if path.name == "motion.npz" else path.name
+    name = f"{result_name(path)}/{path.name}" if path.name in MOTION_FILES else path.name
     return name.encode(errors="replace").decode()  # a file's name need not be valid Unicode
 
 

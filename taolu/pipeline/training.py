@@ -16,6 +16,7 @@ from taolu.nn import training
 from taolu.nn.model_file import save_model
 from taolu.nn.precision import best_device
 from taolu.pipeline.defaults import TRAINING_STEPS
+from taolu.pipeline.result import require_writable
 from taolu.synthetic.windows import Corpus
 
 _SCORING_BATCHES = 20
@@ -23,11 +24,10 @@ _SCORING_BATCHES = 20
 
 @dataclass(frozen=True)
 class Training:
-    """A finished run: its weights, its errors on held-out performers if there were any, and the files left out."""
+    """A finished run: its weights, and its errors on held-out performers if there were any."""
 
     weights: Path
     scores: dict[str, float]
-    skipped: list[str]
 
 
 def train(
@@ -37,18 +37,23 @@ def train(
     steps: int = TRAINING_STEPS,
     seed: int = 0,
     on_step: Callable[[int, dict[str, float]], None] = lambda step, losses: None,
+    on_skip: Callable[[str], None] = lambda line: None,
 ) -> Training:
     """Train on the motion files under `folder` and write safetensors weights to `out`.
 
     A checkpoint is kept beside `out` until the end, and the same call carries on from it.
+    `on_skip` is told of each file that cannot be used.
     """
     out = Path(out)
-    checkpoint = out.with_name(out.name + ".checkpoint")
     if steps < 1 or seed < 0:
         raise InputError("the steps must be 1 or more, and the seed 0 or more")
     if out.exists():
         raise InputError(f"{out}: it already exists; delete it, or train to another file")
+    require_writable(out.parent)
+    checkpoint = out.with_name(out.name + ".checkpoint")
     recordings = read_recordings(Path(folder))
+    for line in recordings.skipped:
+        on_skip(line)
     out.parent.mkdir(parents=True, exist_ok=True)
 
     device = best_device()
@@ -71,7 +76,7 @@ def train(
     }
     save_model(out, {name: tensor.half().cpu() for name, tensor in network.state_dict().items()}, description)
     checkpoint.unlink()
-    return Training(out, scores, recordings.skipped)
+    return Training(out, scores)
 
 
 @torch.no_grad()

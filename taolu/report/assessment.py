@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import SIDES, both
+from taolu.motion.skeleton import JOINTS, SIDES, both
+from taolu.motion.timing import runs
 from taolu.ontology import judging
 from taolu.ontology.entries import Rule
 from taolu.ontology.readings import Readings
@@ -55,7 +56,7 @@ def assess(motion: Motion, syllabus: Syllabus, *, name: str, model: str | None, 
         ),
         techniques=[_spotted(segment, readings) for segment in segments],
         checks=[_check_result(check, number, readings) for number, check in numbered],
-        notes=[*notes, *_notes(motion, syllabus)],
+        notes=[*motion.notes, *notes, *_unseen_notes(motion), *_notes(motion, syllabus)],
     )
 
 
@@ -63,8 +64,23 @@ def _rounded(value: Any) -> Any:
     return None if value is None else round(float(value), 3)
 
 
+def _unseen_notes(motion: Motion) -> list[str]:
+    """Say where nothing could be found or judged, lest an empty timeline be read as a faultless one."""
+    notes, filled = [], motion.states == JointState.FILLED
+    present = ~filled.all(1)
+    absences = [run for run in runs(~present) if run.stop - run.start >= motion.fps / 2]
+    if absences:
+        seconds, first = sum(run.stop - run.start for run in absences) / motion.fps, absences[0].start / motion.fps
+        notes.append(f"Nobody was seen for {seconds:.1f} s in all, first at {first:.1f} s; nothing there was judged.")
+    parts = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle", "foot")
+    hidden = [JOINTS[joint] for joint in both(*parts) if filled[present, joint].sum() >= 0.7 * present.sum()]
+    if hidden:
+        notes.append(f"Seldom or never seen, so hardly judged: {', '.join(hidden).replace('_', ' ')}.")
+    return notes
+
+
 def _notes(motion: Motion, syllabus: Syllabus) -> list[str]:
-    notes = [_SIZE_NOTES[motion.size_source].format(motion.height)]
+    notes = [_SIZE_NOTES[motion.size_source].format(_rounded(motion.height))]
     if motion.from_camera:
         notes.append("Depth is estimated from one camera, which is taken to stand still.")
     if syllabus.style is None:
@@ -83,8 +99,9 @@ def _spotted(segment: Segment, readings: Readings) -> document.Spotted:
         for side in SIDES if each_side else [segment.side]:
             taken = judging.take_measurement(quantity, side or SIDES[0], segment, readings)
             if taken.value is not None:
+                name = judging.with_sides(quantity.name, side or SIDES[0])
                 numbers = {"value": _rounded(taken.value), "margin": _rounded(taken.margin)}
-                measurements.append({"measure": quantity.name, "side": side, "unit": quantity.unit} | numbers)
+                measurements.append({"measure": name, "side": side, "unit": quantity.unit} | numbers)
     return document.Spotted.model_validate(
         technique.model_dump(include={"name", "romanised", "native", "kind"})
         | _span(segment, fps)
@@ -101,7 +118,9 @@ def _spotted(segment: Segment, readings: Readings) -> document.Spotted:
 def _source(rule: Rule) -> str:
     if rule.source is None:
         return "No outside source"
-    return rule.source.name + (f", code {rule.code}" if rule.code else "")
+    return (
+        rule.source.name + (f", code {rule.code}" if rule.code else "") + (f" ({rule.remark})" if rule.remark else "")
+    )
 
 
 def _check_result(check: judging.Check, segment_number: int, readings: Readings) -> document.CheckResult:
@@ -114,7 +133,7 @@ def _check_result(check: judging.Check, segment_number: int, readings: Readings)
             "technique": check.segment.technique.id,
             "segment": segment_number,
             "side": check.side,
-            "measure": rule.quantity.name,
+            "measure": judging.with_sides(rule.quantity.name, lead),
             "joints": judging.joints_measured(rule.quantity, lead),
             "value": _rounded(check.measurement.value),
             "unit": rule.quantity.unit,

@@ -97,6 +97,13 @@ class Summary(Part):
     failed: int
     undecided: int
 
+    @property
+    def shown_score(self) -> str | None:
+        """Rounding never makes a perfect score of a performance that failed a check."""
+        if self.score is None:
+            return None
+        return f"{min(self.score, 0.99) if self.failed else self.score:.2f}"
+
 
 class Performance(Part):
     """The motion that was judged. `seen_share` is how much of the twelve limb joints was seen."""

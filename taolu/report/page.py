@@ -52,7 +52,7 @@ def render_page(report: Report, motion: Motion) -> str:
         report=report,
         faults=faults[:_MOST_FAULTS],
         more_faults=len(faults[_MOST_FAULTS:]),
-        score=_score_text(report.summary),
+        score=report.summary.shown_score,
         thin_evidence=_is_thin(report.summary),
         # With no "<" in it, no text can end the script element that carries it.
         data=to_json(data, inf_nan_mode="null").decode().replace("<", "\\u003c"),
@@ -112,13 +112,6 @@ def _faults(checks: list[CheckResult]) -> list[_Fault]:
             weight = sum(checks[number].weight for number in failed)
             faults.append(_Fault(worst, checks[worst], len(failed), len(numbers), weight))
     return sorted(faults, key=lambda fault: (-fault.weight, fault.worst.closeness or 0))
-
-
-def _score_text(summary: Summary) -> str | None:
-    """Rounding never makes a perfect score of a performance that failed a check."""
-    if summary.score is None:
-        return None
-    return f"{min(summary.score, 0.99) if summary.failed else summary.score:.2f}"
 
 
 def _is_thin(summary: Summary) -> bool:

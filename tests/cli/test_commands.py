@@ -110,9 +110,11 @@ def test_each_bad_file_gets_one_line_and_the_rest_are_done(tmp_path):
     assert names_in(tmp_path / "out") == {"karate_drill"}
 
 
-@pytest.mark.parametrize("option", [("--style", "judo"), ("--height", "175"), ("--weights", EXAMPLE)])
+@pytest.mark.parametrize(
+    "option", [("--style", "judo"), ("--height", "175"), ("--weights", EXAMPLE), ("--out", EXAMPLE)]
+)
 def test_a_wrong_option_gets_one_line(option, tmp_path):
-    process = run_apart("reconstruct", EXAMPLE, *option, "--out", tmp_path)
+    process = run_apart("reconstruct", EXAMPLE, "--out", tmp_path, *option)
     assert (process.returncode, len(process.stderr.splitlines()), names_in(tmp_path)) == (1, 1, set())
 
 
@@ -125,6 +127,24 @@ def test_different_results_are_never_overwritten_unless_asked(tmp_path):
     short = report_in(out / "karate_drill-2")
     run("reconstruct", other, EXAMPLE, "--out", out, "--overwrite")
     assert report_in(out / "karate_drill") == short != report_in(out / "karate_drill-2")
+    other.write_text("")
+    run("reconstruct", other, EXAMPLE, "--out", out, "--overwrite")
+    assert report_in(out / "karate_drill") == short
+
+
+def test_our_own_bvh_is_not_judged_more_surely_than_the_motion_it_came_from(done):
+    report = taolu.check(done / "motion.bvh", style="karate").report
+    assert report.summary.undecided >= report_in(done)["summary"]["undecided"]
+    assert (report.performance.size_source, report.input) == ("assumed", "karate_drill/motion.bvh")
+
+
+def test_a_long_absence_is_reported_and_kept_with_the_motion(tmp_path):
+    lines = EXAMPLE.read_text().splitlines(keepends=True)
+    (tmp_path / "gap.csv").write_text("".join(lines[:61] + lines[151:]))
+    result = taolu.reconstruct(tmp_path / "gap.csv")
+    assert "Nobody was seen for 3.0 s in all, first at 2.0 s; nothing there was judged." in result.report.notes
+    assert result.save(tmp_path) == tmp_path
+    assert taolu.check(tmp_path / "motion.npz").report.notes == result.report.notes
 
 
 def test_a_failed_write_leaves_nothing(done, tmp_path, monkeypatch):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from scipy.ndimage import gaussian_filter1d
 from scipy.spatial.transform import Rotation
 
 from examples.make_karate_drill import drill, filmed
@@ -20,7 +21,7 @@ LIMBS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 
 
 def reconstruct(observation):
-    return reconstruct_motion(load_network()[0], observation)[0]
+    return reconstruct_motion(load_network()[0], observation)
 
 
 def error_mm(positions, truth, joints=LIMBS):
@@ -64,9 +65,9 @@ def test_a_whole_body_flip_is_undone(lifted):
     observation = filmed(TRUTH, heading=-50)
     points = observation.points.copy()
     points[60:72] = points[60:72][:, MIRROR]
-    motion, notes = reconstruct_motion(load_network()[0], replace(observation, points=points))
+    motion = reconstruct(replace(observation, points=points))
     assert error_mm(motion.positions[60:72], lifted.positions[60:72]) < 60
-    assert any("swap" in note for note in notes)
+    assert any("swap" in note for note in motion.notes)
 
 
 @pytest.mark.parametrize("fps", [10, 30, 120])
@@ -123,6 +124,11 @@ def test_points_that_are_no_body_are_refused():
 def test_an_upper_body_alone_still_tells_the_size():
     motion = reconstruct(captured(TRUTH, keep=both("shoulder", "elbow", "wrist")))
     assert motion.height == pytest.approx(1.7, abs=0.1)
+
+
+def test_a_smooth_capture_whose_bones_stretch_is_not_taken_to_be_exact():
+    drift = gaussian_filter1d(np.random.default_rng(0).normal(0, 0.16, TRUTH.shape), 8, axis=0)
+    assert reconstruct(captured(TRUTH + drift, keep=LIMBS)).uncertainty.min() > 0.7 * drift.std()
 
 
 def test_too_few_points_are_refused():

@@ -51,7 +51,7 @@ def sitting():
 
 
 def value_of(name, points, along, unit, positions, side="left"):
-    quantity = Quantity(id="q", name="q", measure=name, points=points, along=along, unit=unit)
+    quantity = Quantity(id="q", kind="quantity", name="q", measure=name, points=points, along=along, unit=unit)
     return measure(quantity, Body(torch.tensor(positions).unbind(1), FPS, 0.8, side)).numpy()
 
 

@@ -52,6 +52,7 @@ def test_an_unknown_style_lists_the_known_ones():
     ("entity", "edit", "cause"),
     [
         (RULE, {"min": "forty"}, "valid number"),
+        (RULE, {"maximum": 60}, "maximum"),
         (RULE, {"min": 90}, "min is above its max"),
         (RULE, {"too_low": None}, "too_low"),
         ("weight_share", {"measure": "__import__('os')"}, "is not one of"),

@@ -13,8 +13,9 @@ def test_walking_yields_no_technique_in_any_style(shared):
         assert taolu.check(motion, style=style).report.techniques == []
 
 
-def test_a_filmed_karate_form_has_its_stances_blocks_and_punch(shared):
+def test_a_filmed_karate_form_has_its_stances_blocks_and_kick(shared):
     report = taolu.reconstruct(shared / "data/video/real/karate_form.mp4", style="karate").report
     found = {(each.romanised, each.side) for each in report.techniques}
-    assert found >= {("zenkutsu-dachi", "left"), ("zenkutsu-dachi", "right"), ("tsuki", "right")}
+    assert found >= {("zenkutsu-dachi", "left"), ("zenkutsu-dachi", "right"), ("chudan-uke", "right")}
+    assert [each.side for each in report.techniques if each.kind == "kick"] == ["right"]
     assert report.summary.passed > report.summary.failed

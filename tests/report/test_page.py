@@ -125,6 +125,8 @@ def show(tab, tmp_path):
         file.write_text(render_page(report, motion or standing()), encoding="utf-8")
         tab.set_viewport_size({"width": width, "height": 700})
         tab.goto(file.as_uri())
+        # The canvases are drawn once their size is known, a frame after loading.
+        tab.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         return tab
 
     yield open_report

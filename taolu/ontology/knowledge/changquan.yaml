@@ -102,7 +102,7 @@ rule:
     max: 2.5
     too_high: Bring the feet in, to about three foot lengths apart.
     basis: source-number
-    code: "51"
+    remark: under a shoulder width between the feet is code 51; measured between the ankles
     documented_in: iwuf_2024
   changquan.mabu.toes_forward:
     name: Toes turned out less than 45°

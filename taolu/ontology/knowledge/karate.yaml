@@ -40,13 +40,13 @@ rule:
     basis: source-number
     documented_in: williamson_stances
   karate.zenkutsu.width:
-    name: One shoulder width wide
+    name: About a shoulder width wide, with the front foot straight
     judges: karate.zenkutsu_dachi
     constrains: track_width
-    min: 0.2
-    too_low: Step wider, so that the feet are not on one line.
-    max: 1.7
-    too_high: Step narrower, to about one shoulder width.
+    min: 0.4
+    too_low: Step wider, or bring the {lead} toes back from pointing out.
+    max: 1.6
+    too_high: Step narrower, or bring the {lead} toes back from pointing in.
     basis: source-number
     documented_in: williamson_stances
   karate.zenkutsu.rear_leg_long:
@@ -78,7 +78,7 @@ rule:
     name: Weight 10:90 on the rear leg
     judges: karate.neko_ashi_dachi
     constrains: weight_share
-    max: 28
+    max: 25
     too_high: Sit back, until the {lead} foot carries almost no weight.
     weight: 2
     basis: source-number
@@ -94,6 +94,14 @@ rule:
     weight: 2
     basis: source-number
     documented_in: williamson_stances
+  karate.kiba.knees_bent:
+    name: Knees well bent
+    judges: karate.kiba_dachi
+    constrains: knee_bend
+    each_side: true
+    min: 45
+    too_low: Bend the {lead} knee more, and sit lower.
+    basis: ours
   karate.stance.length:
     name: Feet two shoulder widths apart
     judges: [karate.zenkutsu_dachi, karate.kokutsu_dachi, karate.kiba_dachi]

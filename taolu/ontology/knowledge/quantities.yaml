@@ -4,10 +4,10 @@ origin: model-labelled
 quantity:
   # Legs
   knee_bend: {name: Knee bend, measure: flexion, points: [lead_hip, lead_knee, lead_ankle], unit: deg}
-  other_knee_bend: {name: Bend of the other knee, measure: flexion, points: [other_hip, other_knee, other_ankle], unit: deg}
+  other_knee_bend: {name: "Bend of the {other} knee", measure: flexion, points: [other_hip, other_knee, other_ankle], unit: deg}
   extra_knee_bend: {name: Knee bend beyond the other's, measure: flexion, points: [lead_hip, lead_knee, lead_ankle], unit: deg, minus_other: true}
   thigh_angle: {name: Thigh below level, measure: drop, points: [lead_hip, lead_knee], unit: deg}
-  other_thigh_angle: {name: Other thigh below level, measure: drop, points: [other_hip, other_knee], unit: deg}
+  other_thigh_angle: {name: "Angle of the {other} thigh below level", measure: drop, points: [other_hip, other_knee], unit: deg}
   extra_shin_angle: {name: Shin more upright than the other, measure: drop, points: [lead_knee, lead_ankle], unit: deg, minus_other: true}
   shin_turned_in: {name: Ankle inside the knee, measure: offset, points: [lead_ankle, lead_knee], along: out, unit: cm}
   leg_angle: {name: Leg below level, measure: drop, points: [lead_hip, lead_ankle], unit: deg}
@@ -17,7 +17,7 @@ quantity:
   knee_above_hip: {name: Knee above the hips, measure: offset, points: [mid_hip, lead_knee], along: up, unit: cm}
   knee_inside_ankle: {name: Knee inside the ankle, measure: offset, points: [lead_knee, lead_ankle], along: stride, unit: cm}
   knee_past_toes: {name: Knee past the toes, measure: offset, points: [lead_foot, lead_knee], along: toes, unit: cm}
-  other_knee_inside_foot: {name: Other knee inside its foot, measure: offset, points: [other_knee, other_ankle], along: other_toes_out, unit: cm}
+  other_knee_inside_foot: {name: "How far the {other} knee is inside its foot", measure: offset, points: [other_knee, other_ankle], along: other_toes_out, unit: cm}
   knee_gap: {name: Distance between the knees, measure: distance, points: [lead_knee, other_knee], unit: shoulder widths}
 
   # Feet
@@ -25,20 +25,20 @@ quantity:
   stride_ahead: {name: Foot ahead of the other, measure: offset, points: [other_ankle, lead_ankle], along: front, unit: shoulder widths}
   stride_aside: {name: Foot to the side of the other, measure: offset, points: [other_ankle, lead_ankle], along: out, unit: shoulder widths}
   stride_bearing: {name: Line of the feet from the hips' front, measure: bearing, points: [other_ankle, lead_ankle], along: front, unit: deg}
-  track_width: {name: Width between the feet's tracks, measure: offset, points: [other_ankle, lead_ankle], along: toes_out, unit: shoulder widths}
-  track_width_cm: {name: Width between the feet's tracks, measure: offset, points: [other_ankle, lead_ankle], along: toes_out, unit: cm}
+  track_width: {name: "Width of the stance, across the {lead} foot", measure: offset, points: [other_ankle, lead_ankle], along: toes_out, unit: shoulder widths}
+  track_width_cm: {name: "Width of the stance, across the {lead} foot", measure: offset, points: [other_ankle, lead_ankle], along: toes_out, unit: cm}
   toe_out: {name: Toes turned out, measure: bearing, points: [lead_ankle, lead_foot], along: stride_front, unit: deg}
-  other_toes_from_stride: {name: Other foot turned from the line of the feet, measure: level_angle, points: [other_ankle, other_foot], along: stride, unit: deg}
+  other_toes_from_stride: {name: "Turn of the {other} foot from the line of the feet", measure: level_angle, points: [other_ankle, other_foot], along: stride, unit: deg}
   toes_pointed: {name: Ankle bend, measure: flexion, points: [lead_knee, lead_ankle, lead_foot], unit: deg}
   heel_lift: {name: Heel off the floor, measure: heel_lift, points: [lead_ankle, lead_foot], unit: cm}
-  other_heel_lift: {name: Other heel off the floor, measure: heel_lift, points: [other_ankle, other_foot], unit: cm}
+  other_heel_lift: {name: "Lift of the {other} heel", measure: heel_lift, points: [other_ankle, other_foot], unit: cm}
   foot_height: {name: Ankle above the floor, measure: height, points: [lead_ankle], unit: leg lengths}
   other_foot_height: {name: Other ankle above the floor, measure: height, points: [other_ankle], unit: leg lengths}
   foot_speed: {name: Foot speed, measure: speed, points: [lead_ankle], unit: leg lengths/s}
   other_foot_speed: {name: Speed of the other foot, measure: speed, points: [other_ankle], unit: leg lengths/s}
 
   # Trunk
-  weight_share: {name: Weight on this foot, measure: weight_share, points: [lead_ankle, other_ankle], unit: "%"}
+  weight_share: {name: "Weight on the {lead} foot", measure: weight_share, points: [lead_ankle, other_ankle], unit: "%"}
   hip_height: {name: Hips above the floor, measure: height, points: [mid_hip], unit: leg lengths}
   hip_speed: {name: Hip speed, measure: speed, points: [mid_hip], unit: leg lengths/s}
   trunk_angle: {name: Trunk above level, measure: drop, points: [mid_shoulder, mid_hip], unit: deg}

@@ -21,7 +21,7 @@ stance:
       - {to: knee_bend, min: 24}
       - {to: other_knee_bend, min: 24}
       - {to: extra_shin_angle, min: -17, max: 17}
-      - {to: weight_share, min: 34, max: 66}
+      - {to: weight_share, min: 27, max: 73}
   bow_stance:
     name: Bow stance
     limb: legs
@@ -39,7 +39,7 @@ stance:
       - {to: knee_bend, min: 18}
       - {to: extra_shin_angle, min: 14}
       - {to: extra_knee_bend, min: 8}
-      - {to: weight_share, min: 44}
+      - {to: weight_share, min: 36}
   back_stance:
     name: Back stance
     limb: legs
@@ -56,7 +56,7 @@ stance:
       - {to: stride_bearing, min: -25, max: 72}
       - {to: other_knee_bend, min: 32}
       - {to: extra_knee_bend, max: -6}
-      - {to: weight_share, max: 46}
+      - {to: weight_share, max: 54}
   empty_stance:
     name: Empty stance
     limb: legs
@@ -72,7 +72,7 @@ stance:
       - {to: stride, min: 0.55, max: 1.15}
       - {to: stride_bearing, min: -35, max: 60}
       - {to: other_knee_bend, min: 36}
-      - {to: weight_share, max: 36}
+      - {to: weight_share, max: 42}
   crouch_stance:
     name: Crouch stance
     limb: legs
@@ -161,7 +161,7 @@ punch:
     culminates_in: arm_reach
     spotted_by:
       - {to: arm_angle, min: -24, max: 22}
-      - {to: elbow_bend, max: 52}
+      - {to: elbow_bend, max: 58}
       - {to: extra_reach, min: 0.14, may_guess: true}
       - {to: wrist_ahead, min: 0}
       - {to: wrist_speed, max: 3.2}
@@ -182,8 +182,8 @@ block:
       - {to: wrist_height, min: 0.17}
       - {to: extra_wrist_height, min: 0.15, may_guess: true}
       - {to: upper_arm_angle, max: 8}
-      - {to: elbow_bend, min: 40, max: 125}
-      - {to: wrist_inside_elbow, min: 0.1}
+      - {to: elbow_bend, min: 30, max: 125}
+      - {to: wrist_inside_elbow, min: 0.03}
       - {to: wrist_height, at: before, max: 0}
       - &driven {to: wrist_speed, at: before, min: 1.3}
   low_block:
@@ -195,11 +195,11 @@ block:
       - *arrived
       - *upright
       - {to: arm_angle, min: 28, max: 68}
-      - {to: elbow_bend, max: 48}
+      - {to: elbow_bend, max: 68}
       - {to: extra_reach, min: 0.06, may_guess: true}
       - {to: extra_wrist_height, max: 0.12, may_guess: true}
       - {to: wrist_height, at: before, min: -0.22}
-      - {to: elbow_bend, at: before, min: 70}
+      - {to: elbow_bend, at: before, min: 80}
       - *driven
   middle_block:
     name: Middle block
@@ -211,7 +211,7 @@ block:
       - *upright
       - {to: forearm_angle, min: -75, max: -18}
       - {to: upper_arm_angle, min: 15, max: 72}
-      - {to: wrist_height, min: -0.17, max: 0.17}
+      - {to: wrist_height, min: -0.24, max: 0.2}
       - {to: level_reach, min: 0.3}
       - {to: extra_wrist_height, min: 0.08, may_guess: true}
       - {to: extra_reach, min: 0.04, may_guess: true}
@@ -227,7 +227,7 @@ rule:
     max: 16
     too_high: Press the {lead} knee out over its foot.
     basis: source-words
-    code: "51"
+    remark: its words on caving knees, which we apply to every style
     documented_in: iwuf_2024
   bow.rear_heel_down:
     name: Rear sole on the floor
@@ -236,5 +236,5 @@ rule:
     max: 3
     too_high: Keep the {other} heel on the floor.
     basis: source-words
-    code: "50"
+    remark: its words on the rear sole, which we apply to every style
     documented_in: iwuf_2024

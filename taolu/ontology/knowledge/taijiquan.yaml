@@ -135,18 +135,19 @@ rule:
     judges: taijiquan.gongbu
     constrains: other_toes_from_stride
     max: 85
-    too_high: Turn the {other} toes in, to about 45° from the front.
+    too_high: Turn the {other} toes in toward the front.
     basis: source-words
     code: "50"
     documented_in: iwuf_2024
   taijiquan.gongbu.track_width:
-    name: Feet 10 to 30 cm apart sideways
+    name: Feet 10 to 30 cm apart sideways, with the front foot straight
     judges: taijiquan.gongbu
     constrains: track_width_cm
-    min: 10
-    too_low: Step wider, so that the feet are not on one line.
-    max: 40
-    too_high: Step narrower, with 10 to 30 cm between the feet sideways.
+    min: 12
+    too_low: Step wider, or bring the {lead} toes back from pointing out.
+    max: 46
+    too_high: Step narrower, or bring the {lead} toes back from pointing in.
+    remark: measured between the ankles, which adds about 9 cm
     basis: source-number
     documented_in: taiji_24_teaching
   taijiquan.xubu.support_knee_out:
@@ -158,6 +159,7 @@ rule:
     basis: source-words
     code: "52"
     documented_in: iwuf_2024
+  # The source also wants the front heel up, but some postures rest that foot on its heel.
   taijiquan.xubu.front_foot_light:
     name: Front foot empty
     judges: taijiquan.xubu
@@ -234,13 +236,20 @@ rule:
     documented_in: iwuf_2024
   taijiquan.arm.elbow_not_locked:
     name: Elbow not locked
-    judges: [taijiquan.chui, taijiquan.jiazhang, taijiquan.louxi]
+    judges: [taijiquan.chui, taijiquan.louxi]
     constrains: elbow_bend
     min: 10
     too_low: Keep a soft bend in the {lead} elbow.
     basis: source-words
     code: "05"
     documented_in: iwuf_2024
+  taijiquan.jiazhang.above_the_brow:
+    name: Hand above the brow
+    judges: taijiquan.jiazhang
+    constrains: wrist_height
+    min: 0.26
+    too_low: Raise the {lead} hand above the forehead.
+    basis: ours
   taijiquan.chui.elbow_sunk:
     name: Elbow not raised
     judges: taijiquan.chui

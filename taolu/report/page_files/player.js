@@ -68,7 +68,7 @@ function drawScene() {
 function showCaption() {
   const lines = techniquesAt(clock.frame).flatMap((technique) => [
     html("p", "", withSide(technique.name, technique.side)),
-    ...technique.failures.map((check) => html("p", "fail", `✕ ${check.name}`)),
+    ...technique.failures.map((check) => html("p", "fail", `✕ ${withSide(check.name, check.side !== technique.side && check.side)}`)),
   ]);
   byId("now").replaceChildren(...lines);
 }
