@@ -6,7 +6,7 @@ from scipy.ndimage import median_filter
 from taolu.generator.room import FOOT_POINTS, SOLE_DEPTHS
 from taolu.motion.timing import follow
 
-_GRIP = 6.0  # how much stiller a planted point is made
+_GRIP = 20.0  # how much stiller a planted point is made
 
 
 def _sole_heights(points: np.ndarray) -> np.ndarray:
@@ -33,6 +33,13 @@ def pin_feet(points: np.ndarray, planted: np.ndarray, fps: float) -> np.ndarray:
         steps = np.diff(track, axis=0) / (1 + grip[:, None])
         points[:, point] = follow(track, np.ones(len(track)), (0.1 * fps) ** 2 * (1 + grip), steps)
     return points
+
+
+def freedom(spread: np.ndarray, planted: np.ndarray) -> np.ndarray:
+    """How readily each coordinate may move to keep bone lengths: by its variance, and hardly at all when planted."""
+    variance = spread**2
+    variance[:, FOOT_POINTS] *= 1 - 0.9 * planted[..., None]
+    return variance
 
 
 def foot_contacts(planted: np.ndarray, fps: float) -> np.ndarray:

@@ -45,7 +45,8 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> Moti
     if faith < 0.5:
         points = feet.pin_feet(points, belief.planted, fps)
     lengths = link_lengths(points, evidence.seen, symmetric=not observation.is_3d)
-    positions, rotations, offsets = fit_skeleton(hold_lengths(points, spread**2, lengths), fps)
+    points = hold_lengths(points, feet.freedom(spread, belief.planted), lengths)
+    positions, rotations, offsets = fit_skeleton(points, fps)
 
     if evidence.seen[:, both("shoulder", "hip", "ankle")].reshape(-1, 3, 2).any((0, 2)).all():
         own_height = _standing_height(positions)

@@ -11,7 +11,7 @@ from taolu.motion.vectors import length
 from taolu.ontology.entries import Quantity
 from taolu.ontology.measures import Body, measure
 
-_TILT_ERROR = np.radians(2.0)  # of the upright found from one camera
+_TILT_ERROR = np.radians(3)  # of the upright found from one camera
 _ASSUMED_SIZE_ERROR = 0.06
 # Seen from one camera, a joint shares its parent's error by this correlation, measured on held-out motion.
 # Toes share more there, but real detectors place them far more loosely than the simulated one does.
