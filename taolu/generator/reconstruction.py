@@ -9,6 +9,7 @@ from taolu.generator import evidence as evidences
 from taolu.generator import feet
 from taolu.generator.inference import believe, has_body, usable_points
 from taolu.generator.network import Reconstructor
+from taolu.generator.repeats import fill_from_repeats
 from taolu.generator.room import place_in_room
 from taolu.motion.bones import hold_lengths, link_lengths
 from taolu.motion.kinematics import fit_skeleton
@@ -38,6 +39,7 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> Moti
         jitter, drift = evidences.capture_noise(evidence)
         faith, least_error = evidences.faith_in_capture(np.hypot(jitter, drift)), max(drift, observation.least_error)
         points, spread = evidences.keep_capture(evidence, belief, faith, fps)
+        points = fill_from_repeats(points, spread, evidence.seen, fps)
     else:
         faith = least_error = 0.0
         points, spread = place_in_room(belief, fps, observation.image_size)

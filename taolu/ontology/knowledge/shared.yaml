@@ -182,8 +182,8 @@ block:
       - {to: wrist_height, min: 0.17}
       - {to: extra_wrist_height, min: 0.15, may_guess: true}
       - {to: upper_arm_angle, max: 8}
-      - {to: elbow_bend, min: 30, max: 125}
-      - {to: wrist_inside_elbow, min: 0.03}
+      - {to: elbow_bend, min: 10, max: 125}
+      - {to: wrist_inside_elbow, min: -0.12}
       - {to: wrist_height, at: before, max: 0}
       - &driven {to: wrist_speed, at: before, min: 1.3}
   low_block:
@@ -213,6 +213,7 @@ block:
       - {to: upper_arm_angle, min: 15, max: 72}
       - {to: wrist_height, min: -0.24, max: 0.2}
       - {to: level_reach, min: 0.3}
+      - {to: wrist_inside_elbow, max: 0.22}
       - {to: extra_wrist_height, min: 0.08, may_guess: true}
       - {to: extra_reach, min: 0.04, may_guess: true}
       - {to: forearm_angle, at: before, min: -10}
