@@ -1,6 +1,6 @@
 """Make karate_drill.csv: a posed drill, seen by a simulated camera and detector.
 
-Two faults are planted: the second front stance leans forward, and the horse stance is too narrow.
+One fault is planted: the second front stance leans forward.
 Run it from the repository's root with `python -m examples.make_karate_drill`.
 """
 
@@ -22,20 +22,20 @@ DETECTED = indices("nose") + both("shoulder", "elbow", "wrist", "hip", "knee", "
 
 
 def drill() -> list[KeyPose]:
-    front, leaning, narrow = poses.bow(), poses.bow(lean=32), poses.horse(hip_height=0.7, width=0.5, knee_out=15)
+    front, leaning, horse = poses.bow(), poses.bow(lean=32), poses.horse(hip_height=0.64)
     return [
         poses.STANDING,
         poses.with_arms(poses.STANDING, poses.ACROSS_THE_CHEST, move=0.4, hold=0),
-        replace(poses.with_arms(front, poses.LOW_BLOCK, move=0.5, hold=0.8), arm_delay=0.4),
+        poses.with_arms(front, poses.LOW_BLOCK, move=0.45, hold=0.85),
         poses.with_arms(front, poses.WAIST, poses.PUNCH),
         poses.with_arms(front, poses.RISING_BLOCK, move=0.28),
         replace(poses.STANDING, move=0.7),
         *poses.kick(Leg(0.05, 1.0, 0.85, pitch=40)),
         leaning,
         replace(poses.STANDING, move=0.7, hold=0.2),
-        replace(narrow, hold=0.6),
-        poses.with_arms(narrow, poses.PUNCH),
-        poses.with_arms(narrow, poses.WAIST, poses.PUNCH),
+        replace(horse, hold=0.6),
+        poses.with_arms(horse, poses.PUNCH),
+        poses.with_arms(horse, poses.WAIST, poses.PUNCH),
         poses.STANDING,
     ]
 

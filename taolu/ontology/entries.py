@@ -107,7 +107,8 @@ class Rule(Named, Bounded):
 class Technique(Named):
     """Present while all its cues have held for `min_seconds`. Cues `at: before` look back `lookback` seconds.
 
-    With a `focus` it is judged at the moment when that is greatest, and otherwise over the whole hold.
+    A strike is judged at the moment when its `focus` is greatest. With `held_within` it is a hold instead,
+    which lasts while the focus is that near its greatest, so that sinking into a stance is not judged as the stance.
     Of two techniques that claim the same `limb` at once, the better fit is kept.
     `measured` is what its variants are judged on, each with whether it is taken on both sides.
     """
@@ -118,5 +119,10 @@ class Technique(Named):
     lookback: float = Field(0.6, gt=0, le=60)
     cues: list[Cue] = Field(min_length=1)
     focus: Quantity | None
+    held_within: float | None = Field(None, gt=0)
     rules: list[Rule]
     measured: list[tuple[Quantity, bool]]
+
+    @property
+    def is_strike(self) -> bool:
+        return self.focus is not None and self.held_within is None

@@ -16,7 +16,8 @@ from taolu.ontology.vocabulary import DIRECTIONS, UNITS, joints_of
 Verdict = Literal["pass", "fail", "cannot-tell"]
 
 MARGIN_IN_ERRORS = 1.65
-_SURE_OF_TECHNIQUE = 0.75
+# How sure the technique's name must be. Faulting a student for a technique that they never meant is the worse mistake.
+_SURE_TO_PASS, _SURE_TO_FAIL = 0.75, 0.9
 _LEAST_SEEN = 0.5
 _MOMENT = 0.04  # seconds on each side of a focus
 
@@ -44,8 +45,8 @@ class Check:
 
 
 def take_measurement(quantity: Quantity, side: str, segment: Segment, readings: Readings) -> Measurement:
-    """The median of a hold, or the value at the focus of a technique that has one."""
-    if segment.technique.focus:
+    """The median of a hold, or the value at the focus of a strike."""
+    if segment.technique.is_strike:
         return _at_moment(quantity, side, segment.focus, readings)
     reading = readings.reading(quantity, side)
     values = reading.seen_values[segment.held]
@@ -106,9 +107,9 @@ def _check(rule: Rule, segment: Segment, side: str | None, readings: Readings) -
 
     if measurement.value is None or measurement.margin is None:
         return undecided(_unseen(rule.quantity, lead, measurement.frames, readings))
-    if segment.confidence < _SURE_OF_TECHNIQUE:
-        return undecided("This may be another technique, so its rules are not applied.")
     room = float(slack(rule, np.asarray(measurement.value)))
+    if segment.confidence < (_SURE_TO_PASS if room >= -measurement.margin else _SURE_TO_FAIL):
+        return undecided("This may be another technique, so the rule is not applied.")
     if room >= measurement.margin:
         return Check(rule, segment, side, measurement, "pass", 1.0, "Nothing to change.")
     if -room <= measurement.margin:

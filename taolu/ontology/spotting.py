@@ -76,18 +76,26 @@ def _candidates(technique: Technique, side: str, readings: Readings) -> Iterator
         holds &= maximum_filter1d(met, lookback + 1, mode="constant", origin=lookback // 2) if cue.at else met
         if not holds.any():
             return
-    for held in runs(holds, bridge=round((_STRIKE_LAPSE if technique.focus else _HOLD_LAPSE) * fps)):
+    for held in runs(holds, bridge=round((_STRIKE_LAPSE if technique.is_strike else _HOLD_LAPSE) * fps)):
+        focus = (held.start + held.stop - 1) // 2
+        if technique.focus:
+            held, focus = _culmination(technique, held, readings.values(technique.focus, side)[held])
         if holds[held].sum() < technique.min_seconds * fps or holds[held].mean() < 0.5:
             continue
         approach = slice(max(0, held.start - lookback), held.start + 1)
         chances = [_chance(cue, side, approach if cue.at else held, readings) for cue in technique.cues]
         if min(chances) < _LEAST_CONFIDENCE:
             continue
-        focus = (held.start + held.stop - 1) // 2
-        if technique.focus:
-            focus = held.start + int(readings.values(technique.focus, side)[held].argmax())
         start = min([held.start] + [_last_met(cue, side, approach, readings) for cue in technique.cues if cue.at])
         yield Segment(technique, side if technique.sided else None, start, held, focus, min(chances))
+
+
+def _culmination(technique: Technique, frames: slice, values: np.ndarray) -> tuple[slice, int]:
+    """The frames to judge, and the one that shows the technique best."""
+    if technique.held_within is None:
+        return frames, frames.start + int(values.argmax())
+    settled = frames.start + np.flatnonzero(values >= np.quantile(values, 0.9) - technique.held_within)
+    return slice(int(settled[0]), int(settled[-1]) + 1), int(settled[len(settled) // 2])
 
 
 def _last_met(cue: Cue, side: str, frames: slice, readings: Readings) -> int:

@@ -45,13 +45,13 @@ def done(tmp_path_factory):
     return out / "karate_drill"
 
 
-def test_the_example_shows_its_techniques_and_only_its_planted_faults(done):
+def test_the_example_shows_its_techniques_and_only_its_planted_fault(done):
     report = report_in(done)
     assert names_in(done) == OUTPUTS
     found = {each["romanised"] for each in report["techniques"]}
-    assert found >= {"zenkutsu-dachi", "gedan-barai", "tsuki", "age-uke", "mae-geri"}
+    assert found == {"kiba-dachi", "zenkutsu-dachi", "gedan-barai", "tsuki", "age-uke", "mae-geri"}
     failed = {check["rule"] for check in report["checks"] if check["verdict"] == "fail"}
-    assert {"karate.stance.upright"} <= failed <= {"karate.stance.upright", "karate.stance.length"}
+    assert failed == {"karate.stance.upright"}
 
 
 def test_python_gives_the_same_result(done):

@@ -174,6 +174,13 @@ def test_no_style_gives_measurements_and_only_the_shared_rules():
     assert [each.side for each in thighs] == ["left", "right"]
 
 
+def test_sinking_slowly_into_a_stance_is_not_judged_as_the_stance():
+    high, low = replace(horse(0.74), hold=2), replace(horse(0.48), move=2.5)
+    report = report_on([high, low, replace(high, move=2.5)], "changquan")
+    assert [each.end - each.start < 4 for each in report.techniques] == [True]
+    assert verdicts(report)["changquan.mabu.thighs_level", "left"] != "fail"
+
+
 def test_standing_has_no_technique_and_no_score():
     report = report_on([STANDING], "karate")
     assert (report.techniques, report.summary.score) == ([], None)

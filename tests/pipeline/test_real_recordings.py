@@ -4,7 +4,7 @@ import taolu
 def test_drawing_the_bow_yields_its_horse_stance(shared):
     report = taolu.reconstruct(shared / "data/video/real/baduanjin2_draw_bow.csv").report
     held = [each for each in report.techniques if each.technique == "horse_stance"]
-    assert any(each.start < 3.5 and each.end > 6 for each in held)
+    assert any(1.7 < each.start < 3.2 and 6.2 < each.end < 7.7 for each in held)
 
 
 def test_walking_yields_no_technique_in_any_style(shared):

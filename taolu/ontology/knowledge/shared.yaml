@@ -8,6 +8,8 @@ stance:
     limb: legs
     sided: false
     min_seconds: 0.6
+    culminates_in: knee_bend
+    held_within: 14
     spotted_by:
       - &still_hips {to: hip_speed, max: 0.45}
       - &still_foot {to: foot_speed, max: 0.55}
@@ -15,7 +17,7 @@ stance:
       - &foot_down {to: foot_height, max: 0.25}
       - &other_foot_down {to: other_foot_height, max: 0.25}
       - &upright {to: trunk_angle, min: 45}
-      - &off_the_floor {to: hip_height, min: 0.38}
+      - {to: hip_height, min: 0.38, max: 1}
       - {to: stride, min: 1.05}
       - {to: stride_bearing, min: 68, max: 112}
       - {to: knee_bend, min: 24}
@@ -26,6 +28,8 @@ stance:
     name: Bow stance
     limb: legs
     min_seconds: 0.25
+    culminates_in: knee_bend
+    held_within: 14
     spotted_by:
       - *still_hips
       - *still_foot
@@ -33,7 +37,7 @@ stance:
       - *foot_down
       - *other_foot_down
       - *upright
-      - *off_the_floor
+      - &off_the_floor {to: hip_height, min: 0.38}
       - {to: stride, min: 1.25}
       - {to: stride_bearing, min: -25, max: 78}
       - {to: knee_bend, min: 18}
@@ -44,6 +48,8 @@ stance:
     name: Back stance
     limb: legs
     min_seconds: 0.3
+    culminates_in: other_knee_bend
+    held_within: 14
     spotted_by:
       - *still_hips
       - *still_foot
@@ -61,6 +67,8 @@ stance:
     name: Empty stance
     limb: legs
     min_seconds: 0.35
+    culminates_in: other_knee_bend
+    held_within: 14
     spotted_by:
       - *still_hips
       - *still_foot
@@ -77,6 +85,8 @@ stance:
     name: Crouch stance
     limb: legs
     min_seconds: 0.25
+    culminates_in: other_knee_bend
+    held_within: 14
     spotted_by:
       - *still_hips
       - *still_foot
@@ -93,6 +103,8 @@ stance:
     name: Crossed stance
     limb: legs
     min_seconds: 0.3
+    culminates_in: other_knee_bend
+    held_within: 14
     spotted_by:
       - *still_hips
       - *still_foot
@@ -213,7 +225,6 @@ block:
       - {to: upper_arm_angle, min: 15, max: 72}
       - {to: wrist_height, min: -0.24, max: 0.2}
       - {to: level_reach, min: 0.3}
-      - {to: wrist_inside_elbow, max: 0.22}
       - {to: extra_wrist_height, min: 0.08, may_guess: true}
       - {to: extra_reach, min: 0.04, may_guess: true}
       - {to: forearm_angle, at: before, min: -10}
