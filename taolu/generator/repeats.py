@@ -49,7 +49,7 @@ def _moves(points: np.ndarray, variance: np.ndarray, seen: np.ndarray, fps: floa
     twins, moves = MIRROR[: points.shape[1]], np.zeros_like(points)
     for limb in _LIMBS:
         root = [PARENTS[limb[0]]]
-        for gap in runs(~seen[:, limb].all(1)):
+        for gap in runs(~(seen[:, limb[0]] & seen[:, limb[1]])):
             near = slice(max(0, gap.start - round(_SEARCHED * fps)), gap.stop + round(_SEARCHED * fps))
             if not _SHORTEST_GAP <= (gap.stop - gap.start) / fps <= _LONGEST_GAP:
                 continue
