@@ -63,7 +63,7 @@ def test_written_joints_come_back_in_place(path, rotations):
     np.testing.assert_allclose(observation.points[:, :22], motion.positions, atol=1e-4)
     np.testing.assert_allclose(observation.times, motion.times, atol=1e-8)
     assert not observation.size_is_measured and observation.least_error > 0
-    assert observation.notes == ()
+    assert ["motion.npz" in note for note in observation.notes] == [True]
 
 
 @pytest.mark.parametrize("axis", range(3))
