@@ -1,6 +1,5 @@
 """The commands and their options. Jobs are imported inside each, so that --help is quick."""
 
-import atexit
 import gc
 import sys
 from pathlib import Path
@@ -109,9 +108,7 @@ def train(
 
 
 def main() -> None:
-    # Collecting among torch's million objects would add a second, as it is imported and again at exit.
-    gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
+    gc.set_threshold(200_000)  # frequent collection makes importing torch much slower
     try:
         app(prog_name="taolu")
     except TaoluError as error:
