@@ -11,11 +11,11 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.formats.files import read_lines
 from taolu.formats.reading import SUFFIXES, read_file
-from taolu.motion.kinematics import with_nose_and_heels
+from taolu.motion.kinematics import leg_length, with_nose_and_heels
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import both
-from taolu.motion.timing import resample, steady_rate
+from taolu.motion.timing import at_steady_rate
 from taolu.motion.vectors import length
 from taolu.synthetic.bodies import BODY
 from taolu.synthetic.drills import random_drill
@@ -80,8 +80,8 @@ def _whole_body(content: Motion | Observation) -> tuple[np.ndarray, float]:
         raise InputError(f"it is shorter than {_SHORTEST} s")
     if isinstance(content, Motion):
         return with_nose_and_heels(content), content.fps
-    fps, frames = steady_rate(content.times)
-    points = resample(content, np.arange(frames) / fps).points[:, : len(BODY)]
+    steady, fps = at_steady_rate(content)
+    points = steady.points[:, : len(BODY)]
     if not content.is_3d or not np.isfinite(points).all():
         raise InputError(
             "it lacks some joints, the nose or the heels in 3D; train on the motion.npz that `taolu reconstruct` makes"
@@ -91,8 +91,7 @@ def _whole_body(content: Motion | Observation) -> tuple[np.ndarray, float]:
 
 def recorded_clip(points: np.ndarray, fps: float, martial: bool) -> Clip:
     """Bring a capture to the standard size and floor, and weigh it: lively and martial ones teach the most."""
-    hips, knees, ankles = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
-    points = points * LEG / np.median(length(hips - knees) + length(knees - ankles))
+    points = points * LEG / leg_length(points)
     points[..., 1] -= np.percentile(points[..., 1].min(1), 10)
     tips = points[:, both("wrist", "ankle")] - points[:, :1]
     liveliness = np.clip(length(np.diff(tips, axis=0)).mean() * fps, 0.4, 1.2)

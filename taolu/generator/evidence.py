@@ -6,7 +6,7 @@ import numpy as np
 
 from taolu.generator.inference import Belief
 from taolu.motion.motion import JointState
-from taolu.motion.skeleton import INDEX, JOINTS, both, indices
+from taolu.motion.skeleton import INDEX, JOINTS, TRUNK_CORNERS, both, indices
 from taolu.motion.timing import follow
 from taolu.motion.vectors import length
 from taolu.synthetic.bodies import BODY, TWIN
@@ -20,7 +20,7 @@ _DERIVED_FROM = {
     "pelvis": both("hip"),
     "head": indices("nose"),
     **dict.fromkeys(("neck", "left_collar", "right_collar"), both("shoulder")),
-    **dict.fromkeys(("spine1", "spine2", "spine3"), both("hip", "shoulder")),
+    **dict.fromkeys(("spine1", "spine2", "spine3"), TRUNK_CORNERS),
 }
 
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from taolu.motion.skeleton import PARENTS, SIDES, both, indices
+from taolu.motion.skeleton import PARENTS, SIDES, TRUNK_CORNERS, indices
 from taolu.synthetic.bodies import BODY, TWIN
 
 # The bones that tell a body's size: their ends, standard length, and how far each can be trusted.
@@ -81,7 +81,7 @@ def frame_window(points: Tensor, scores: Tensor) -> Framed:
     seen = scores > 0
     ever = seen.any(-1)[:, None, :, None]
     weights = ever * 1e-4
-    weights[:, :, both("shoulder", "hip")] *= 1e4
+    weights[:, :, TRUNK_CORNERS] *= 1e4
     centre = (bridge_gaps(points, seen) * weights).sum(2) / weights.sum(2).clamp(min=1e-9)
     centre = functional.pad(centre, (4, 4), "replicate").unfold(-1, 5, 1).median(-1).values
     centre = (centre.unfold(-1, 5, 1) @ centre.new_tensor([1, 2, 3, 2, 1]) / 9)[:, :, None]

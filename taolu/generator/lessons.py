@@ -8,7 +8,7 @@ from torch.nn import functional
 
 from taolu.generator.features import frame_window, norm
 from taolu.generator.network import WINDOW, Estimate, Reconstructor
-from taolu.motion.skeleton import both
+from taolu.motion.skeleton import LIMB_JOINTS, both
 from taolu.synthetic import camera, damage
 from taolu.synthetic.bodies import BODY
 from taolu.synthetic.chance import Chance
@@ -16,7 +16,7 @@ from taolu.synthetic.windows import Corpus
 
 _FILMED, _CAPTURED = 39, 21  # windows in a batch; lifting is the harder task
 FRAMES_PER_BATCH = (_FILMED + _CAPTURED) * WINDOW
-_LIMBS, _TIPS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle"), both("wrist", "ankle")
+_TIPS = both("wrist", "ankle")
 
 
 class Lesson(NamedTuple):
@@ -77,7 +77,7 @@ def lesson_loss(network: Reconstructor, lesson: Lesson) -> dict[str, Tensor]:
     loss = _motion_loss(estimate, lesson) + _belief_loss(estimate, lesson) + 0.1 * tilt.mean()
     loss = loss + 0.1 * (estimate.log_zoom[:_FILMED] - lesson.log_zoom).abs().mean()
     loss = loss + 0.02 * norm(estimate.velocity[:_FILMED] - lesson.velocity).mean()
-    millimetres = 1000 * norm(error.detach()[:, :, _LIMBS])
+    millimetres = 1000 * norm(error.detach()[:, :, LIMB_JOINTS])
     watched = {"lift_mm": millimetres[:_FILMED], "repair_mm": millimetres[_FILMED:], "tilt_deg": tilt.rad2deg()}
     return {"loss": loss} | {name: values.detach().mean() for name, values in watched.items()}
 
@@ -85,7 +85,7 @@ def lesson_loss(network: Reconstructor, lesson: Lesson) -> dict[str, Tensor]:
 def _motion_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
     error = estimate.points - lesson.true_points
     importance = error.new_full((len(BODY), 1), 0.25)
-    importance[_LIMBS] = 1
+    importance[LIMB_JOINTS] = 1
     ever = lesson.scores.amax(-1, keepdim=True) > 0
     importance = importance * torch.where(ever, 1, 0.5)
     # Gaps are a small share of a capture's points, and most of its error.
@@ -98,7 +98,7 @@ def _motion_loss(estimate: Estimate, lesson: Lesson) -> Tensor:
     # Hedging slows a strike, so losing speed in fast moments costs extra.
     true_speed, speed = (norm(points[:, :, _TIPS].diff()) * pace for points in (lesson.true_points, estimate.points))
     slowing = (true_speed - speed).abs() * (true_speed / 0.08).square().clamp(max=2)
-    return (distance * importance).sum(1).mean() / len(_LIMBS) + 0.6 * slowing.mean()
+    return (distance * importance).sum(1).mean() / len(LIMB_JOINTS) + 0.6 * slowing.mean()
 
 
 def _belief_loss(estimate: Estimate, lesson: Lesson) -> Tensor:

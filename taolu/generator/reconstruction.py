@@ -12,11 +12,11 @@ from taolu.generator.network import Reconstructor
 from taolu.generator.repeats import fill_from_repeats
 from taolu.generator.room import place_in_room
 from taolu.motion.bones import hold_lengths, link_lengths
-from taolu.motion.kinematics import fit_skeleton
+from taolu.motion.kinematics import fit_skeleton, leg_length
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
-from taolu.motion.timing import resample, steady_rate
+from taolu.motion.timing import at_steady_rate, resample
 from taolu.motion.vectors import length
 
 MIN_POINTS = 6
@@ -28,8 +28,7 @@ _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 def reconstruct_motion(network: Reconstructor, observation: Observation) -> Motion:
     """Lift or repair an observation."""
     _require_body(observation)
-    fps, frames = steady_rate(observation.times)
-    observation = resample(observation, np.arange(frames) / fps)
+    observation, fps = at_steady_rate(observation)
     belief = believe(network, observation, fps)
     evidence = evidences.sift(*usable_points(observation), belief, observation.is_3d)
     if evidence.stray.sum() > evidence.seen.sum():
@@ -54,21 +53,21 @@ def reconstruct_motion(network: Reconstructor, observation: Observation) -> Moti
         own_height = _standing_height(positions)
     else:
         own_height = REST_HEIGHT * (float(np.median(belief.zoom)) if observation.is_3d else 1)
-    scale = 1 if observation.is_3d else REST_HEIGHT / own_height
-    return Motion(
-        positions=positions * scale,
+    motion = Motion(
+        positions=positions,
         rotations=rotations,
-        offsets=offsets * scale,
+        offsets=offsets,
         fps=fps,
         states=evidences.joint_states(evidence.seen),
-        uncertainty=np.maximum(spread[:, : len(JOINTS)], least_error) * scale,
+        uncertainty=np.maximum(spread[:, : len(JOINTS)], least_error),
         contacts=feet.foot_contacts(belief.planted, fps),
-        floor=feet.find_floor(positions, belief.planted) * scale if observation.is_3d else 0.0,
-        height=own_height * scale,
+        floor=feet.find_floor(positions, belief.planted) if observation.is_3d else 0.0,
+        height=own_height,
         size_source="measured" if observation.is_3d and observation.size_is_measured else "assumed",
         from_camera=not observation.is_3d,
         notes=observation.notes + _repair_notes(evidence),
     )
+    return motion if observation.is_3d else _resized(motion, REST_HEIGHT)
 
 
 def _repair_notes(evidence: evidences.Evidence) -> tuple[str, ...]:
@@ -80,8 +79,12 @@ def _repair_notes(evidence: evidences.Evidence) -> tuple[str, ...]:
 
 
 def with_height(motion: Motion, height: float) -> Motion:
+    return replace(_resized(motion, height), size_source="given")
+
+
+def _resized(motion: Motion, height: float) -> Motion:
     scaled = {name: getattr(motion, name) * height / motion.height for name in _LENGTHS}
-    return replace(motion, **scaled, height=height, size_source="given")
+    return replace(motion, **scaled, height=height)
 
 
 def unrepaired_motion(network: Reconstructor, observation: Observation) -> Motion:
@@ -109,6 +112,5 @@ def _require_body(observation: Observation) -> None:
 
 
 def _standing_height(positions: np.ndarray) -> float:
-    shoulders, hips, knees, ankles = (positions[:, both(part)] for part in ("shoulder", "hip", "knee", "ankle"))
-    leg = np.median(length(hips - knees) + length(knees - ankles))
-    return float(leg + np.quantile(length((shoulders - hips).mean(1)), 0.75)) / _SHOULDER_OVER_ANKLE
+    trunk = length((positions[:, both("shoulder")] - positions[:, both("hip")]).mean(1))
+    return float(leg_length(positions) + np.quantile(trunk, 0.75)) / _SHOULDER_OVER_ANKLE

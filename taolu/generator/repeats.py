@@ -9,17 +9,16 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d, zoom
 from scipy.special import softmax
 
-from taolu.motion.skeleton import MIRROR, PARENTS, SIDES, both, indices
+from taolu.motion.skeleton import MIRROR, PARENTS, SIDES, TRUNK_CORNERS, both, indices
 from taolu.motion.timing import runs
 from taolu.motion.vectors import UP, length, unit
 
-_TRUNK = both("shoulder", "hip")
 _LIMBS = [
     indices(f"{side}_{middle}", f"{side}_{end}")
     for middle, end in (("elbow", "wrist"), ("knee", "ankle"))
     for side in SIDES
 ]
-_COMPARED = _TRUNK + [joint for limb in _LIMBS for joint in limb]
+_COMPARED = TRUNK_CORNERS + [joint for limb in _LIMBS for joint in limb]
 _FASTEST = 65  # frames a second that are compared
 _SHORTEST_GAP, _LONGEST_GAP = 0.15, 4  # seconds
 _SEARCHED = 30  # seconds on each side
@@ -42,10 +41,10 @@ def fill_from_repeats(points: np.ndarray, spread: np.ndarray, seen: np.ndarray, 
 
 
 def _moves(points: np.ndarray, variance: np.ndarray, seen: np.ndarray, fps: float) -> np.ndarray:
-    across = (points[:, _TRUNK[::2]] - points[:, _TRUNK[1::2]]).sum(1) * [1, 0, 1]
+    across = (points[:, TRUNK_CORNERS[::2]] - points[:, TRUNK_CORNERS[1::2]]).sum(1) * [1, 0, 1]
     left = unit(gaussian_filter1d(across, 0.05 * fps, axis=0))
     turns = np.stack([left, np.broadcast_to(UP, left.shape), np.cross(left, UP)], -1)
-    poses = ((points - points[:, _TRUNK].mean(1, keepdims=True)) @ turns).astype(np.float32)
+    poses = ((points - points[:, TRUNK_CORNERS].mean(1, keepdims=True)) @ turns).astype(np.float32)
     twins, moves = MIRROR[: points.shape[1]], np.zeros_like(points)
     for limb in _LIMBS:
         root = [PARENTS[limb[0]]]

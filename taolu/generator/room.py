@@ -12,7 +12,7 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from taolu.generator.inference import Belief
-from taolu.motion.skeleton import both
+from taolu.motion.skeleton import TRUNK_CORNERS, both
 from taolu.motion.timing import follow
 from taolu.motion.vectors import UP, dot, length, rotate, unit
 
@@ -85,7 +85,7 @@ def _solve(views: _Views, focal: float, tilt: np.ndarray, floor: float) -> tuple
 
 def place_in_room(belief: Belief, fps: float, image_size: tuple[int, int] | None) -> tuple[np.ndarray, np.ndarray]:
     """(frames, 25, 3) points in metres and their spread, with the floor at 0 and the camera looking along -Z."""
-    centre = belief.points[:, both("shoulder", "hip")].mean(1)
+    centre = belief.points[:, TRUNK_CORNERS].mean(1)
     pose = (belief.points - centre[:, None]) / belief.zoom[:, None, None]
     if image_size:
         middle, usual_focal = np.array(image_size) * [0.5, -0.5], _PHONE_FOCAL * max(image_size)

@@ -111,6 +111,12 @@ def fit_skeleton(points: np.ndarray, fps: float) -> tuple[np.ndarray, np.ndarray
     return fit.positions, rotations, fit.offsets
 
 
+def leg_length(points: np.ndarray) -> float:
+    """The usual length of thigh and shank together, in (frames, points, 3)."""
+    hips, knees, ankles = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
+    return float(np.median(length(hips - knees) + length(knees - ankles)))
+
+
 def with_nose_and_heels(motion: Motion) -> np.ndarray:
     """(frames, 25, 3): the joints, and the three points that show which way the head and the feet are turned."""
     turns = [Rotation.from_quat(motion.rotations[:, 0])]

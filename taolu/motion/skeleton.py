@@ -58,3 +58,5 @@ def both(*parts: str) -> list[int]:
 
 
 MIRROR = indices(*map(other_side, POINTS))
+TRUNK_CORNERS = both("shoulder", "hip")
+LIMB_JOINTS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")

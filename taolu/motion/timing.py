@@ -38,6 +38,12 @@ def resample(observation: Observation, times: np.ndarray) -> Observation:
     return replace(observation, points=points, scores=scores, times=times)
 
 
+def at_steady_rate(observation: Observation) -> tuple[Observation, float]:
+    """The observation at its usual frame rate, and that rate."""
+    fps, frames = steady_rate(observation.times)
+    return resample(observation, np.arange(frames) / fps), fps
+
+
 def runs(flags: np.ndarray, bridge: int = 0) -> list[slice]:
     """The stretches where a flag is set, joined across breaks of up to `bridge` frames."""
     set_at = np.flatnonzero(flags)

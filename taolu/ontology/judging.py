@@ -15,7 +15,7 @@ from taolu.ontology.vocabulary import DIRECTIONS, UNITS, joints_of
 
 Verdict = Literal["pass", "fail", "cannot-tell"]
 
-MARGIN_IN_ERRORS = 1.65
+_MARGIN_IN_ERRORS = 1.65
 # How sure the technique's name must be. Faulting a student for a technique that they never meant is the worse mistake.
 _SURE_TO_PASS, _SURE_TO_FAIL = 0.75, 0.9
 _LEAST_SEEN = 0.5
@@ -55,7 +55,7 @@ def take_measurement(quantity: Quantity, side: str, segment: Segment, readings: 
         return Measurement(None, None, segment.held)
     low, median, high = np.quantile(values[seen], [0.25, 0.5, 0.75])
     error = np.median(reading.errors[segment.held][seen]) / math.sqrt(seen.mean())
-    return Measurement(float(median), _margin(quantity, error, (high - low) / 2), segment.held)
+    return Measurement(float(median), float(margin(quantity, error, (high - low) / 2)), segment.held)
 
 
 def _at_moment(quantity: Quantity, side: str, frame: int, readings: Readings) -> Measurement:
@@ -68,12 +68,12 @@ def _at_moment(quantity: Quantity, side: str, frame: int, readings: Readings) ->
         return Measurement(None, None, around)
     between_frames = np.abs(np.diff(reading.values[max(0, frame - 1) : frame + 2])).max(initial=0) / 2
     return Measurement(
-        float(reading.seen_values[frame]), _margin(quantity, reading.errors[frame], between_frames), around
+        float(reading.seen_values[frame]), float(margin(quantity, reading.errors[frame], between_frames)), around
     )
 
 
-def _margin(quantity: Quantity, error: float, unsteadiness: float) -> float:
-    return math.hypot(MARGIN_IN_ERRORS * error, unsteadiness, UNITS[quantity.unit].precision)
+def margin(quantity: Quantity, errors: np.ndarray, unsteadiness: float = 0) -> np.ndarray:
+    return np.hypot(np.hypot(_MARGIN_IN_ERRORS * errors, unsteadiness), UNITS[quantity.unit].precision)
 
 
 def _best_before(rule: Rule, side: str, segment: Segment, readings: Readings) -> Measurement:

@@ -4,17 +4,14 @@ from collections import Counter
 from importlib.metadata import version
 from typing import Any
 
-import numpy as np
-
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import JOINTS, SIDES, both
+from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, SIDES, both
 from taolu.motion.timing import runs
 from taolu.ontology import judging
 from taolu.ontology.entries import Rule
 from taolu.ontology.readings import Readings
 from taolu.ontology.spotting import Segment, spot
 from taolu.ontology.syllabus import Syllabus
-from taolu.ontology.vocabulary import UNITS
 from taolu.report import document
 
 _TRACE_LEAD_IN = 0.6  # seconds shown on each side of a check
@@ -32,7 +29,7 @@ def assess(motion: Motion, syllabus: Syllabus, *, name: str, model: str | None, 
     numbered = [(number, check) for number, each in enumerate(segments) for check in judging.judge(each, readings)]
     checks = [check for _, check in numbered]
     counts = Counter(check.verdict for check in checks)
-    limbs = motion.states[:, both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")]
+    limbs = motion.states[:, LIMB_JOINTS]
     return document.Report(
         taolu_version=version("taolu"),
         input=name,
@@ -72,8 +69,9 @@ def _unseen_notes(motion: Motion) -> list[str]:
     if absences:
         seconds, first = sum(run.stop - run.start for run in absences) / motion.fps, absences[0].start / motion.fps
         notes.append(f"Nobody was seen for {seconds:.1f} s in all, first at {first:.1f} s; nothing there was judged.")
-    parts = ("shoulder", "elbow", "wrist", "hip", "knee", "ankle", "foot")
-    hidden = [JOINTS[joint] for joint in both(*parts) if filled[present, joint].sum() >= 0.7 * present.sum()]
+    hidden = [
+        JOINTS[joint] for joint in LIMB_JOINTS + both("foot") if filled[present, joint].sum() >= 0.7 * present.sum()
+    ]
     if hidden:
         notes.append(f"Seldom or never seen, so hardly judged: {', '.join(hidden).replace('_', ' ')}.")
     return notes
@@ -154,7 +152,7 @@ def _trace(check: judging.Check, side: str, readings: Readings) -> document.Trac
     start = max(0, min(check.segment.start, check.measurement.frames.start) - lead_in)
     stop = check.segment.held.stop + lead_in
     frames = slice(start, stop, 1 + (stop - start) // _TRACE_POINTS)
-    margins = np.hypot(judging.MARGIN_IN_ERRORS * reading.errors[frames], UNITS[quantity.unit].precision)
+    margins = judging.margin(quantity, reading.errors[frames])
     return document.Trace(
         start=start / fps,
         step=frames.step / fps,

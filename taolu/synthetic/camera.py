@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from taolu.motion.skeleton import both, indices
+from taolu.motion.skeleton import TRUNK_CORNERS, indices
 from taolu.synthetic.chance import Chance
 
 
@@ -31,7 +31,7 @@ class Shot:
 
 
 def trunk_centre(points: Tensor) -> Tensor:
-    return points[:, :, both("shoulder", "hip")].mean(2, keepdim=True)
+    return points[:, :, TRUNK_CORNERS].mean(2, keepdim=True)
 
 
 def about_axis(axis: int, degrees: Tensor) -> Tensor:

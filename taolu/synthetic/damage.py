@@ -5,11 +5,10 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from taolu.motion.skeleton import INDEX, JOINTS, SIDES, both, indices
+from taolu.motion.skeleton import INDEX, JOINTS, LIMB_JOINTS, SIDES, both, indices
 from taolu.synthetic.bodies import BODY, TWIN
 from taolu.synthetic.chance import Chance
 
-_LIMB_JOINTS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 _ARM, _LEG = ("elbow", "wrist"), ("knee", "ankle", "foot", "heel")
 
 
@@ -18,10 +17,10 @@ def _table(*rows: list[int]) -> Tensor:
 
 
 _POINT_SETS = _table(
-    _LIMB_JOINTS + indices("nose") + both("foot", "heel"),  # BlazePose
-    _LIMB_JOINTS + indices("head"),
-    _LIMB_JOINTS + indices("nose"),  # COCO
-    _LIMB_JOINTS + indices("pelvis", "neck", "head") + both("foot"),  # most rigs
+    LIMB_JOINTS + indices("nose") + both("foot", "heel"),  # BlazePose
+    LIMB_JOINTS + indices("head"),
+    LIMB_JOINTS + indices("nose"),  # COCO
+    LIMB_JOINTS + indices("pelvis", "neck", "head") + both("foot"),  # most rigs
     list(range(len(JOINTS))),
     list(range(len(BODY))),
 )
