@@ -26,7 +26,9 @@ class Muon(torch.optim.Optimizer):
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
         for group in self.param_groups:
-            matrices, momentum = group["params"], group["momentum"]
+            matrices, momentum = [each for each in group["params"] if each.grad is not None], group["momentum"]
+            if not matrices:
+                continue
             updates = torch.empty(
                 len(matrices), *matrices[0].shape, dtype=fast_dtype(matrices[0].device), device=matrices[0].device
             )

@@ -19,11 +19,11 @@ _CHECKPOINT_SECONDS = 60
 
 @dataclass(frozen=True)
 class Plan:
-    """How long to train, and where to keep the checkpoint. `data_id` keeps it from resuming on other data."""
+    """How long to train, and where to keep a checkpoint, if any. `data_id` keeps it from resuming on other data."""
 
     steps: int
-    checkpoint: Path
-    data_id: str
+    checkpoint: Path | None = None
+    data_id: str = ""
     learning_rate: float = 3e-3
 
 
@@ -35,19 +35,19 @@ def train(
 ) -> None:
     """Minimise `loss_at(step)["loss"]`. If that depends on the step alone, a resumed run equals an unbroken one."""
     optimisers = _optimisers(network, plan.learning_rate)
-    saved_at = time.monotonic()
+    saved_at, warm_up = time.monotonic(), min(_WARM_UP_STEPS, plan.steps / 10)
     for step in range(_resume(network, optimisers, plan), plan.steps):
         losses = loss_at(step)
         network.zero_grad()
         losses["loss"].backward()
         if nn.utils.clip_grad_norm_(network.parameters(), 0.5).isfinite():
-            rate = min((step + 1) / _WARM_UP_STEPS, 1, (1 - step / plan.steps) / _DECAY_SHARE)
+            rate = min((step + 1) / warm_up, 1, (1 - step / plan.steps) / _DECAY_SHARE)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:
                     group["lr"] = plan.learning_rate * rate
                 optimiser.step()
-        if time.monotonic() - saved_at > _CHECKPOINT_SECONDS or step + 1 == plan.steps:
-            _save(network, optimisers, plan, step + 1)
+        if plan.checkpoint and (time.monotonic() - saved_at > _CHECKPOINT_SECONDS or step + 1 == plan.steps):
+            _save(network, optimisers, plan.checkpoint, {"step": step + 1, "data_id": plan.data_id})
             saved_at = time.monotonic()
         on_step(step + 1, {name: value.item() for name, value in losses.items()})
 
@@ -56,23 +56,21 @@ def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices; AdamW for the last layer and everything small."""
     matrices = [layer.weight for layer in network.modules() if isinstance(layer, nn.Linear)][:-1]
     rest = [parameter for parameter in network.parameters() if all(parameter is not m for m in matrices)]
-    return [
-        Muon(matrices, rate, weight_decay=0.05),
-        torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0, fused=True),
-    ]
+    adam = torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0, fused=True)
+    return [Muon(matrices, rate, weight_decay=0.05), adam] if matrices else [adam]
 
 
-def _save(network: nn.Module, optimisers: list[torch.optim.Optimizer], plan: Plan, step: int) -> None:
+def _save(network: nn.Module, optimisers: list[torch.optim.Optimizer], checkpoint: Path, place: dict) -> None:
     tensors = dict(network.state_dict())
     for number, optimiser in enumerate(optimisers):
         for index, state in optimiser.state_dict()["state"].items():
             tensors |= {f"{number}/{index}/{name}": value for name, value in state.items()}
-    save_model(plan.checkpoint, tensors, {"kind": "checkpoint", "step": step, "data_id": plan.data_id})
+    save_model(checkpoint, tensors, {"kind": "checkpoint"} | place)
 
 
 def _resume(network: nn.Module, optimisers: list[torch.optim.Optimizer], plan: Plan) -> int:
     """Load the checkpoint, if there is one, and return the number of steps done."""
-    if not plan.checkpoint.exists():
+    if not plan.checkpoint or not plan.checkpoint.exists():
         return 0
     tensors, description = load_model(plan.checkpoint, "checkpoint")
     if description["data_id"] != plan.data_id:

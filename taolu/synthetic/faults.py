@@ -35,7 +35,8 @@ _STAND_FIELDS = {
     for name, field in Stand.model_fields.items()
     if not name.endswith("lift")
 }
-FIELDS = 2 * len(_ARM_FIELDS) + len(_STAND_FIELDS) + 1  # the last is the lift of a raised foot
+ARM_FIELDS = len(_ARM_FIELDS)
+FIELDS = 2 * ARM_FIELDS + len(_STAND_FIELDS) + 1  # the last is the lift of a raised foot
 _FURTHEST_HAND = 0.2  # metres from its place; any more and it is hardly the same technique
 # Which field to change, 0 for all, and how large a fault to make.
 _ATTEMPTS = [
@@ -86,7 +87,7 @@ def nudged(step: Step, change: np.ndarray) -> Step:
         pairs = zip(fields.items(), amounts.tolist(), strict=True)
         return part.model_copy(update={name: getattr(part, name) + unit * by for (name, unit), by in pairs if by})
 
-    *arms, legs = np.split(change, [len(_ARM_FIELDS), 2 * len(_ARM_FIELDS)])
+    *arms, legs = np.split(change, [ARM_FIELDS, 2 * ARM_FIELDS])
     lifts = {"lift": 0.06} if step.stand.lift else {"lift": 0.0}  # a planted foot stays on the floor
     return step.model_copy(
         update={

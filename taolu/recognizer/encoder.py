@@ -1,0 +1,72 @@
+"""The shipped network, which turns a clip into numbers that say what is done and not who does it."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+
+from taolu.nn.blocks import AttentionBlock, LocalBlock
+from taolu.nn.model_file import from_bytes, load_model
+from taolu.nn.precision import mixed_precision
+from taolu.recognizer.clips import FRAMES, Clips
+from taolu.recognizer.takes import bones_named
+
+SHIPPED_ENCODER = Path(__file__).with_name("encoder.safetensors")
+WIDTH, EMBEDDING = 192, 128
+_DEPTH, _STRIDE = 4, 2
+_UPPER, _LOWER = bones_named("upper_arm", "thigh"), bones_named("forearm", "shin")
+_SHOULDERS, _HIPS, _SPINE = bones_named("shoulders", "hips", "spine")
+POSE_FEATURES = 36 + 5 * 12 + 4
+_FEATURES = POSE_FEATURES + 36 + 3 + 3 + 1
+
+
+def pose_features(bones: Tensor) -> Tensor:
+    """(..., POSE_FEATURES): the bones in the room, and each limb as its own chest or hips see it."""
+    spine = bones[..., [_SPINE], :]
+    left = bones[..., [_SHOULDERS, _SHOULDERS, _HIPS, _HIPS], :]
+    front = normalize(torch.linalg.cross(left, spine), dim=-1)
+    axes = torch.stack([left, torch.linalg.cross(front, left), front], -2)
+    upper, lower = bones[..., _UPPER, :], bones[..., _LOWER, :]
+    own_upper, own_lower = ((axes * limb[..., None, :]).sum(-1) for limb in (upper, lower))
+    # A limb's plane tells a side kick from a front kick better than its direction does.
+    parts = [bones[..., :12, :], own_upper, own_lower, upper + lower, torch.linalg.cross(upper, lower)]
+    parts += [torch.linalg.cross(own_upper, own_lower), 1.5 * (upper * lower).sum(-1, keepdim=True)]
+    return torch.cat([part.flatten(-2) for part in parts], -1)
+
+
+def _features(clips: Clips) -> Tensor:
+    pose = pose_features(clips.bones)
+    steps = torch.gradient(torch.cat([pose[..., :36], clips.path], -1), dim=1)[0]
+    seconds = clips.seconds.clamp(0.2, 10).log()[:, None, None].expand(-1, FRAMES, 1)
+    return torch.cat([1.5 * pose, 2 * torch.tanh(5 * steps), 2 * torch.tanh(2 * clips.path), seconds], -1)
+
+
+class Encoded(NamedTuple):
+    """`tokens` are (clips, 16, WIDTH), `pooled` their mean and maximum, and `embedding` has unit length."""
+
+    tokens: Tensor
+    pooled: Tensor
+    embedding: Tensor
+
+
+class Encoder(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.read = nn.Linear(_STRIDE * _FEATURES, WIDTH)
+        self.place = nn.Parameter(0.1 * torch.randn(FRAMES // _STRIDE, WIDTH))
+        self.blocks = nn.Sequential(
+            *(block for _ in range(_DEPTH) for block in (LocalBlock(WIDTH, 2 * WIDTH, 3), AttentionBlock(WIDTH, 4)))
+        )
+        self.norm = nn.LayerNorm(WIDTH)
+        self.project = nn.Sequential(nn.Linear(2 * WIDTH, 2 * WIDTH), nn.SiLU(), nn.Linear(2 * WIDTH, EMBEDDING))
+
+    def forward(self, clips: Clips) -> Encoded:
+        features = _features(clips).unflatten(1, (-1, _STRIDE)).flatten(2)
+        with mixed_precision(features.device, enabled=self.training):
+            tokens = self.norm(self.blocks(self.read(features).float() + self.place))
+        pooled = torch.cat([tokens.mean(1), tokens.amax(1) - 1], -1)
+        return Encoded(tokens, pooled, normalize(self.project(pooled), dim=-1))
