@@ -1,7 +1,7 @@
 """Reading kicks that BlazePose gets wrong.
 
 It takes a high leg for an arm, but often reads the same picture rightly when that is turned. So wherever a leg
-is in doubt, several turned crops are read, and the run of readings that moves most smoothly is kept.
+is in doubt, turned crops are read until one is sure of it, and the smoothest run of readings is kept.
 """
 
 import math
@@ -43,11 +43,13 @@ def _jumps(last: Pose, pose: Pose) -> bool:
 
 def turned_readings(picture: Picture, pose: Pose, look: Look) -> list[Pose]:
     """The pose and its rivals from turned crops, all trusted less than a sure one."""
-    region = pose.region
-    others = (
-        look(picture, replace(region, angle=region.angle + turn, side=region.side * size)) for turn, size in _CROPS
-    )
-    return [_doubted(reading) for reading in (pose, *others) if reading]
+    region, readings = pose.region, [pose]
+    for turn, size in _CROPS:
+        if rival := look(picture, replace(region, angle=region.angle + turn, side=region.side * size)):
+            readings.append(rival)
+            if rival.heat[_LEGS].min() >= _LEAST_HEAT:
+                break
+    return [_doubted(reading) for reading in readings]
 
 
 def _doubted(pose: Pose) -> Pose:

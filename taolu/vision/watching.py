@@ -14,7 +14,7 @@ from taolu.vision.windows import Window
 # What is under way depends on the video alone, so that every machine makes the same looks.
 _MOST_WINDOWS = 8
 _MOST_PIXELS = 200e6
-# A doubtful frame costs five looks, so they are rationed: so many a second, and so many at once.
+# A doubtful frame costs up to five looks, so they are rationed: so many a second, and so many at once.
 _DOUBTS_A_SECOND, _BURST = 2, 75
 
 _Pending = list[tuple[Trail, Future[dict[int, list[Pose]]]]]

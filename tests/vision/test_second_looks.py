@@ -30,3 +30,12 @@ def test_a_misread_kick_is_replaced_by_the_smooth_reading_and_trusted_less():
     chosen = settle([readings(frame, y) for frame, y in enumerate(truth)])
     assert [each.points[ANKLE, 1] for each in chosen] == list(truth)
     assert chosen[18].scores.max() < chosen[2].scores.max()
+
+
+def test_turned_crops_are_read_only_until_one_is_sure_of_the_legs():
+    def heats_read(*rivals):
+        answers = iter(rivals)
+        return [each.heat[ANKLE] for each in turned_readings(None, pose(900, 0.1), lambda *_: next(answers))]
+
+    assert heats_read(None, pose(900, 0.2), pose(400, 0.7), pose(400, 0.9)) == [0.1, 0.2, 0.7]
+    assert heats_read(*[pose(900, 0.2)] * 4) == [0.1, 0.2, 0.2, 0.2, 0.2]
