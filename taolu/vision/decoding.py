@@ -17,6 +17,7 @@ from av.video.reformatter import Colorspace, VideoReformatter
 
 from taolu.errors import InputError
 from taolu.motion.observation import require_within_limits
+from taolu.vision.options import bounds
 from taolu.vision.picture import PLANAR_FORMATS, Orientation, Picture
 from taolu.vision.truncation import is_truncated
 
@@ -26,8 +27,8 @@ MAX_SIDE = 8192
 _ONLY_THIS_FILE = {"format_whitelist": "mov,matroska,avi,mpegts", "protocol_whitelist": "none"}
 _FRAMES_AHEAD = 6
 _SHRUNK_FROM = 1080  # so large a picture is shrunk for the networks, which hides the blocks of an unfiltered frame
+_FINE_BITS = 0.15  # a pixel; so finely coded a video has hardly any blocks for later frames to inherit
 _UNSTATED_RATE = 30
-_ROUNDING = 1e-4  # seconds
 _RGB_COLORSPACE = 0
 
 
@@ -59,8 +60,7 @@ def open_video(path: Path, start: float | None = None, end: float | None = None)
         require_within_limits(stream.frames * (wanted / seconds if seconds else 0), wanted)
         _require_resolution(stream.width, stream.height)
         stream.thread_type = "AUTO"
-        if min(stream.width, stream.height) >= _SHRUNK_FROM:
-            stream.codec_context.options = {"skip_loop_filter": "noref"}
+        stream.codec_context.options = {"skip_loop_filter": _unfiltered_frames(stream)}
         with ThreadPoolExecutor(1, "decoder") as decoder:  # ends before the container closes under it
             yield Video(_ahead(_pictures(container, stream, start, end), decoder), wanted)
 
@@ -98,9 +98,18 @@ def _require_resolution(width: int, height: int) -> None:
         raise InputError(f"it is {width} x {height} pixels and the limit is {MAX_SIDE} a side; scale it down")
 
 
+def _unfiltered_frames(stream: av.VideoStream) -> str:
+    """FFmpeg's name for the frames whose deblocking is not worth its time."""
+    if min(stream.width, stream.height) < _SHRUNK_FROM:
+        return "default"
+    pixels_a_second = stream.width * stream.height * (stream.guessed_rate or _UNSTATED_RATE)
+    return "all" if (stream.bit_rate or 0) >= _FINE_BITS * pixels_a_second else "noref"
+
+
 def _pictures(container: InputContainer, stream: av.VideoStream, start: float, end: float) -> Iterator[Picture]:
     period = 1 / float(stream.guessed_rate or _UNSTATED_RATE)
     origin = float((stream.start_time or 0) * (stream.time_base or 0))
+    earliest, too_late = bounds(start, end)
     reformatter = VideoReformatter()
     orientation, count, time = None, 0, 0.0
     try:
@@ -114,11 +123,11 @@ def _pictures(container: InputContainer, stream: av.VideoStream, start: float, e
                 time = max((stamp or 0) - origin, 0)
             else:
                 time = stamp - origin if stamp is not None and stamp - origin > time else time + period
-            if time >= end - _ROUNDING:
+            if time >= too_late:
                 break
             if abs(frame.width / frame.height / shape - 1) > 0.02:
                 raise InputError(f"its picture changes shape at {time:.1f} s; split it there")
-            if time >= start - _ROUNDING:
+            if time >= earliest:
                 count += 1
                 require_within_limits(count, time - start)  # the header may have said nothing
                 yield Picture(_planar(frame, reformatter), orientation, time)

@@ -1,10 +1,12 @@
 """What was found in a video, and the way back to its pictures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from taolu.motion.observation import Observation
+from taolu.motion.skeleton import MIRROR
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,3 +43,12 @@ class Footage:
         """(..., 3, 3) `to_source` of the row nearest to each of the motion's times."""
         rows = np.interp(seconds, self.seconds, np.arange(len(self.source_times)))
         return self.to_source[np.rint(rows).astype(int)]
+
+    def unmirrored(self, middle: float) -> Self:
+        """Reflected about the upright line at x = `middle`, with left and right exchanged."""
+        people = {}
+        for number, person in self.people.items():
+            points = person.points[:, MIRROR]
+            points[..., 0] = 2 * middle - points[..., 0]
+            people[number] = replace(person, points=points, scores=person.scores[:, MIRROR])
+        return replace(self, people=people, to_source=self.to_source @ [[-1, 0, 2 * middle], [0, 1, 0], [0, 0, 1]])

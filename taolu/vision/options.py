@@ -1,12 +1,14 @@
 """What a user may say about a video. Kept apart so that saying it loads no decoder."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from taolu.errors import InputError
 
 MAX_SLOW_MOTION = 64
+_ROUNDING = 1e-4  # seconds by which a frame's time may fall short of the one that was typed
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,20 @@ class VideoOptions:
                 f"slow motion must be from 1 to {MAX_SLOW_MOTION} times slower than life, not {self.slow_motion!r}; "
                 "240 frames a second played at 30 is 8"
             )
+
+    def notes(self, first: float, last: float) -> Iterator[str]:
+        """What a report says of these options, given the input's times of the first and last frames read."""
+        if self.start or self.end:
+            yield f"Only {first:.2f} to {last:.2f} s of the input was read; times count from {first:.2f} s."
+        if self.slow_motion != 1:
+            yield f"The input was taken to play {self.slow_motion:g} times slower than life; times are those of life."
+        if self.mirrored:
+            yield "The input was taken to be mirrored, so left and right were exchanged."
+
+
+def bounds(start: float | None, end: float | None) -> tuple[float, float]:
+    """A frame is read if its time is at least the first of these and under the second."""
+    return (start or 0) - _ROUNDING, (end or math.inf) - _ROUNDING
 
 
 def _is_number(value: object) -> bool:

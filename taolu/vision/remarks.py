@@ -23,15 +23,7 @@ def who_was_followed(number: int, people: list[Person], width: int, options: Vid
         )
 
 
-def how_it_was_filmed(
-    times: np.ndarray, cut_rows: list[int], camera: Steadying, options: VideoOptions
-) -> Iterator[str]:
-    if options.start or options.end:
-        yield f"Only {times[0]:.1f} to {times[-1]:.1f} s of the video was read; times count from {times[0]:.1f} s."
-    if options.slow_motion != 1:
-        yield f"The video was taken to play {options.slow_motion:g} times slower than life; times are those of life."
-    if options.mirrored:
-        yield "The video was taken to be mirrored, so left and right were exchanged."
+def how_it_was_filmed(times: np.ndarray, cut_rows: list[int], camera: Steadying) -> Iterator[str]:
     if cut_rows:
         cuts = _listed([f"{times[row]:.1f} s" for row in cut_rows])
         yield f"The video cuts to another shot at {cuts}; the motion is broken there."

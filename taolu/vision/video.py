@@ -6,7 +6,6 @@ import numpy as np
 
 from taolu.errors import InputError
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import MIRROR
 from taolu.vision import remarks
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions
@@ -41,24 +40,26 @@ def detect_video(path: Path, options: VideoOptions | None = None, progress: Prog
 
     times = found.times / options.slow_motion
     camera = steady(found.bearings, times, found.cut_rows, found.size)
-    to_source = camera.to_source @ [[-1, 0, width], [0, 1, 0], [0, 0, 1]] if options.mirrored else camera.to_source
-    sides = MIRROR if options.mirrored else slice(None)
-    filming = tuple(remarks.how_it_was_filmed(found.times, found.cut_rows, camera, options))
+    filming = (
+        *options.notes(found.times[0], found.times[-1]),
+        *remarks.how_it_was_filmed(found.times, found.cut_rows, camera),
+    )
     observations = {}
     for number in numbers:
         points, scores = points_of(people[number - 1], times)
         observations[number] = Observation(
-            points=_mapped(points[:, sides], np.linalg.inv(to_source)),
+            points=_mapped(points, np.linalg.inv(camera.to_source)),
             times=times,
-            scores=scores[:, sides],
+            scores=scores,
             image_size=found.size,
             cuts=tuple((times[found.cut_rows] - times[0]).tolist()),
             unsteady=remarks.spans(camera.unsteady, times - times[0]),
             notes=(*remarks.who_was_followed(number, people, width, options), *filming),
         )
     entries = [(person.portrait, found.times[person.first.row], found.times[person.last.row]) for person in people]
+    footage = Footage(observations, contact_sheet(entries) if len(people) > 1 else None, found.times, camera.to_source)
     report(1.0)
-    return Footage(observations, contact_sheet(entries) if len(people) > 1 else None, found.times, to_source)
+    return footage.unmirrored(width / 2) if options.mirrored else footage
 
 
 def _mapped(points: np.ndarray, maps: np.ndarray) -> np.ndarray:

@@ -72,7 +72,7 @@ def test_a_mirrored_slow_padded_recording_gives_the_plain_ones_motion(tmp_path):
     assert result.report.model_dump(mode="json") == report_in(tmp_path / "selfie")
     wanted = taolu.reconstruct(tmp_path / "plain.csv").motion
     assert result.motion.positions == pytest.approx(wanted.positions, abs=2e-3)
-    assert "Times count from 4.00 s of the input." in result.report.notes
+    assert any(note.endswith("of the input was read; times count from 4.00 s.") for note in result.report.notes)
 
 
 @pytest.mark.parametrize(

@@ -164,3 +164,14 @@ def test_suffixes_need_no_decoder():
     code = "import sys, taolu.vision.suffixes, taolu.vision.options\n"
     code += "sys.exit(bool({'av', 'cv2', 'ai_edge_litert'} & set(sys.modules)))"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(("height", "grain", "exact"), [(720, 30, True), (1080, 0, True), (1080, 30, False)])
+def test_only_a_large_and_finely_coded_video_has_its_key_frames_left_unfiltered(write_video, height, grain, exact):
+    image = np.tile(np.linspace(40, 200, 1088)[:, None], (height, 1, 1))
+    image[:, :300] += np.random.default_rng(0).normal(0, grain, (height, 300, 1))
+    path = write_video([image.clip(0, 255).astype(np.uint8).repeat(3, 2)] * (3 if grain else 12))
+    with av.open(path) as container, open_video(path) as video:
+        filtered, ours = (frame.to_ndarray() for frame in (next(container.decode()), next(video.pictures).frame))
+    assert np.array_equal(ours, filtered) == exact
+    assert np.abs(ours.astype(int) - filtered).mean() < 0.5
