@@ -1,0 +1,31 @@
+"""What MobileNetV3 sees of the performer."""
+
+import numpy as np
+import torch
+
+from taolu.recognizer import pictures
+from taolu.recognizer.systems.base import Sights
+from taolu.recognizer.systems.realtime.occlusion import span_is_occluded
+from taolu.recognizer.takes import Span
+
+SIGHT = "mobilenet"
+STILLS, APPEARANCE = 6, 1024
+_MODEL, _PIXELS = "mobilenetv3_small_100.lamb_in1k", 160
+
+
+def look(span: Span) -> Sights:
+    if (view := span.take.view) is None:
+        return _nothing()
+    shown = pictures.stills(span, (np.arange(STILLS) + 0.5) / STILLS)
+    region = pictures.around_body(shown)
+    crops = pictures.as_input([still.picture.crop(region, _PIXELS) for still in shown])
+    return {SIGHT: pictures.backbone(_MODEL)(crops.flip(-1) if view.mirrored else crops)}
+
+
+def look_if_occluded(span: Span) -> Sights:
+    """The video of a span that is well seen is not even opened."""
+    return look(span) if span_is_occluded(span) else _nothing()
+
+
+def _nothing() -> Sights:
+    return {SIGHT: torch.zeros(STILLS, APPEARANCE)}
