@@ -3,21 +3,12 @@
 The equations' numbers in this package are that paper's.
 """
 
-from dataclasses import dataclass
 from functools import partial
 
 from taolu.recognizer.systems.base import Look, System
 from taolu.recognizer.systems.realtime.appearance import look, look_if_occluded
 from taolu.recognizer.systems.realtime.network import Pictures, RealTime
 from taolu.recognizer.systems.realtime.skeleton import Design
-
-
-@dataclass(frozen=True)
-class SwitchingSystem(System):
-    """It learns from `looks`. Once it is trained, `naming_looks` give the same answers for less."""
-
-    naming_looks: tuple[Look, ...] = ()
-
 
 _LEARNING_RATE = 1e-2
 
@@ -28,7 +19,10 @@ def _plain(design: Design, teacher: System | None = None) -> System:
 
 def _filmed(pictures: Pictures, naming_look: Look) -> System:
     build = partial(RealTime, design=Design(), pictures=pictures)
-    return SwitchingSystem(build, (look,), _TEACHER, learning_rate=_LEARNING_RATE, naming_looks=(naming_look,))
+    # MobileNetV3 learnt from pictures that were flipped at random, so the side is left to the skeleton.
+    return System(
+        build, (look,), _TEACHER, learning_rate=_LEARNING_RATE, naming_looks=(naming_look,), sees_no_side=True
+    )
 
 
 _TEACHER = _plain(Design(joint_width=48, frame_width=160, grouped=False, sampled=False))

@@ -18,6 +18,7 @@ from taolu.recognizer.systems.realtime.skeleton import Design, SkeletonBranch
 Pictures = Literal["never", "if occluded", "always"]
 _HIDDEN = 128
 _OCCLUDED_SHARE = 0.4
+_FUSED_SHARE = 0.6  # of the answer, while the pictures are on; alone, they mislead too often
 
 
 class Classifier(nn.Module):
@@ -32,8 +33,6 @@ class Classifier(nn.Module):
 
 
 class RealTime(Network):
-    """Its branches are the skeleton's and the fused one, which repeats the first while the pictures are off."""
-
     def __init__(self, classes: int, design: Design, pictures: Pictures = "never") -> None:
         super().__init__()
         self.pictures = pictures
@@ -48,8 +47,10 @@ class RealTime(Network):
         logits, chosen = self.classify(frames).logits, self._filmed(batch)
         if self.pictures == "if occluded":
             chosen &= occluded(batch.clips.seen)
-        fused = logits.index_put((chosen,), self._fused(batch, frames, chosen)) if chosen.any() else logits
-        return torch.stack([logits, fused])
+        if chosen.any():
+            chances = logits[chosen].softmax(-1).lerp(self._fused(batch, frames, chosen).softmax(-1), _FUSED_SHARE)
+            logits = logits.index_put((chosen,), chances.log())
+        return logits[None]
 
     def loss(self, batch: Batch, labels: Tensor) -> Tensor:
         return self._loss(batch, labels, None)

@@ -19,7 +19,8 @@ def occluded(seen: Tensor) -> Tensor:
 def span_is_occluded(span: Span) -> bool:
     """As its clip would be, without reading the rest of a long take."""
     seen, last = span.take.seen, len(span.take.seen) - 1
-    at = np.linspace(*np.clip(np.array([span.start, span.end]) * span.take.fps, 0, last), FRAMES)
+    start, end = np.clip(np.array([span.start, span.end]) * span.take.fps, 0, last)
+    at = np.linspace(start, end, FRAMES)
     before, after, share = seen[at.astype(int)], seen[np.ceil(at).astype(int)], at[:, None] % 1
     return bool(occluded(torch.from_numpy(before * (1 - share) + after * share)))
 
