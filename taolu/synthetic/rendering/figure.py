@@ -26,6 +26,7 @@ class Figure:
 
     Attributes:
         points: (frames, 25, 3) the true points of this body, which has its own proportions.
+        staff: (frames, 2, 3) the ends of the staff in its hand; (frames, 0, 3) without one.
         floor: the height on which the soles stand.
         paint: (vertices, 7) RGB, the place at rest, and how strongly cloth folds there.
         faces, coarse_faces: triangles of the same vertices; the coarse ones cast shadows.
@@ -33,6 +34,7 @@ class Figure:
     """
 
     points: np.ndarray
+    staff: np.ndarray
     floor: float
     paint: np.ndarray
     faces: np.ndarray
@@ -55,7 +57,7 @@ class Figure:
         moves = self.moves * flip
         moves[:, 3 * len(JOINTS) : 4 * len(JOINTS)] += shift
         points = self.points[:, MIRROR[: self.points.shape[1]]] * flip + shift
-        return replace(self, points=points, moves=moves, faces=self.faces[:, ::-1])
+        return replace(self, points=points, staff=self.staff * flip + shift, moves=moves, faces=self.faces[:, ::-1])
 
 
 def random_figure(rng: np.random.Generator, points: np.ndarray, fps: float, outfit: Outfit) -> Figure:
@@ -90,6 +92,7 @@ def random_figure(rng: np.random.Generator, points: np.ndarray, fps: float, outf
     sole = rest[INDEX["left_ankle"], 1] - vertices[:, 1].min()
     return Figure(
         points=posed,
+        staff=posed[:, :0],
         floor=float(np.percentile(posed[:, both("ankle"), 1].min(1), 30) - sole),
         paint=np.c_[looks.colours, looks.vertices, (looks.slack / 0.012).clip(0, 1) ** 0.5].astype(np.float32),
         faces=body.faces,

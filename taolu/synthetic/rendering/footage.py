@@ -42,7 +42,8 @@ def frames(scene: Scene) -> Iterator[np.ndarray]:
 def _add_figure(picture: np.ndarray, scene: Scene, figure: Figure, painter: Painter, frame: int) -> None:
     """Draw only the window that holds the body and its shadow."""
     camera, points = scene.camera, figure.points[frame]
-    corners = (points[:, None] + _FLESH * np.r_[np.eye(3), -np.eye(3)]).reshape(-1, 3)
+    held = np.r_[points, figure.staff[frame]]
+    corners = (held[:, None] + _FLESH * np.r_[np.eye(3), -np.eye(3)]).reshape(-1, 3)
     pixels = camera.project(np.r_[corners, corners @ painter.onto_floor[:3, :3].T + painter.onto_floor[:3, 3]], frame)
     (left, top), (right, bottom) = np.clip([pixels.min(0), pixels.max(0)], 0, camera.size).astype(int).tolist()
     if left == right or top == bottom:

@@ -14,6 +14,7 @@ from taolu.synthetic.rendering.figure import Figure, random_figure
 from taolu.synthetic.rendering.lens import Camera, random_camera
 from taolu.synthetic.rendering.looks import OUTFITS
 from taolu.synthetic.rendering.painter import Light, random_light
+from taolu.synthetic.rendering.staff import with_staff
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,7 @@ def stage(
     others: Sequence[np.ndarray] = (),
     mirror: bool = False,
     moving_camera: bool = False,
+    staff: bool = False,
 ) -> Scene:
     """Set a motion in a random room, before a camera that looks along -Z. What is not given comes from the seed.
 
@@ -66,6 +68,7 @@ def stage(
         facing: degrees by which the hips are turned from the camera on the whole; at 90 it sees the right side.
         others: more people's points over the same frames, placed relative to `points`.
         mirror: whether the wall behind reflects everybody.
+        staff: whether the performer holds one. It changes nothing else, not even the framing.
     """
     people = [np.asarray(person, float) for person in (points, *others)]
     _check(people, fps, size, outfit)
@@ -82,6 +85,8 @@ def stage(
     ]
     floor = figures[0].floor
     figures = [replace(figure, floor=floor) for figure in figures]
+    if staff:
+        figures[0] = with_staff(figures[0], rng.spawn(1)[0])
     wall = min(figure.points[..., 2].min() for figure in figures) - rng.uniform(0.8, 4)
     shape = (640, 480) if rng.random() < 0.6 else (432, 640)
     if mirror:
