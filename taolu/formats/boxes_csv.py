@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -99,7 +100,7 @@ def _name(table: Table, line: int, place: int) -> str:
     cells = next(csv.reader([table.rows[line]], delimiter=table.delimiter, skipinitialspace=True))
     if not (name := " ".join("".join(cells[place : place + 1]).split())):
         raise InputError(f"line {line}: {quote(table.headings[place])} is blank; every row needs its object's name")
-    return name.casefold()
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 def _track(rows: np.ndarray) -> Track:

@@ -23,7 +23,7 @@ def read(tmp_path):
         CLEAN,
         "\ufeffMy boxes\r\n\r\n" + CLEAN.replace(",", ";").replace(".", ",").replace("\n", "\r\n"),
         "ID,Object,Time (s),Left,Top,W,H [px]\n1,Staff ,1,30,20,100,8.5\n2,pad,.5,1,2,30,40\n1,staff,0,10,20,100,4.5",
-        CLEAN + ",,,,,\n0,staff,10,20,100,4.5\n",
+        CLEAN + ",,,,,\n0,\uff53taff.,10,20,100,4.5\n",
     ],
 )
 def test_a_box_moves_steadily_between_its_rows_and_is_absent_beyond_them(read, text):

@@ -43,7 +43,7 @@ def box_flow(span: Span) -> Sights:
 
 def pooled(maps: Sequence[Tensor], corners: Tensor) -> Tensor:
     """(moments, slots, channels) the square root of the mean of 5 by 5 cells within each box, for each map in turn."""
-    from torchvision.ops import roi_align  # type: ignore[import-untyped]
+    from torchvision.ops import roi_align
 
     inside = corners.clamp(0, 1)
     cells = [roi_align(each, list(inside), _CELLS, each.shape[-1], sampling_ratio=1, aligned=True) for each in maps]
