@@ -15,21 +15,29 @@ if TYPE_CHECKING:
     from taolu.motion.skeleton import JOINTS
     from taolu.pipeline.jobs import Studio, check, reconstruct
     from taolu.pipeline.knowledge import Knowledge
+    from taolu.pipeline.learning import Learned, learn
+    from taolu.pipeline.recognition import Recognizer, recognize
     from taolu.pipeline.result import Result
     from taolu.pipeline.training import train
     from taolu.report.document import Report
+    from taolu.report.techniques import Timeline
 
 __all__ = [
     "JOINTS",
     "InputError",
     "JointState",
     "Knowledge",
+    "Learned",
     "Motion",
+    "Recognizer",
     "Report",
     "Result",
     "Studio",
     "TaoluError",
+    "Timeline",
     "check",
+    "learn",
+    "recognize",
     "reconstruct",
     "train",
 ]
@@ -39,11 +47,16 @@ _HOMES = {
     "JOINTS": "motion.skeleton",
     "JointState": "motion.motion",
     "Knowledge": "pipeline.knowledge",
+    "Learned": "pipeline.learning",
     "Motion": "motion.motion",
+    "Recognizer": "pipeline.recognition",
     "Report": "report.document",
     "Result": "pipeline.result",
     "Studio": "pipeline.jobs",
+    "Timeline": "report.techniques",
     "check": "pipeline.jobs",
+    "learn": "pipeline.learning",
+    "recognize": "pipeline.recognition",
     "reconstruct": "pipeline.jobs",
     "train": "pipeline.training",
 }

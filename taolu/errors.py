@@ -10,3 +10,7 @@ class InputError(TaoluError):
 
     Readers give only the cause; the job that opened the file puts its name in front.
     """
+
+
+class NobodyError(InputError):
+    """No body can be made out."""

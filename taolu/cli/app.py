@@ -2,16 +2,21 @@
 
 import gc
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from taolu.cli import kg, kg_embeddings, kg_extraction, kg_rehearsal
+from taolu.cli import kg, kg_embeddings, kg_extraction, kg_rehearsal, recognition
 from taolu.cli.options import Judging, Reading, Saving, grouped
 from taolu.errors import TaoluError
-from taolu.pipeline.defaults import TRAINING_BATCH, TRAINING_STEPS
+from taolu.pipeline.defaults import PRETRAINING_STEPS, TRAINING_BATCH, TRAINING_STEPS
+
+if TYPE_CHECKING:
+    from taolu.pipeline.training import Training
 
 app = typer.Typer(
     help="Clean 3D motion and an honest form report from a martial-arts video or capture.",
@@ -23,6 +28,7 @@ app = typer.Typer(
 kg.app.add_typer(kg_rehearsal.app)
 kg.app.add_typer(kg_extraction.app)
 kg.app.add_typer(kg_embeddings.app)
+app.add_typer(recognition.app)
 app.add_typer(kg.app, name="kg")
 
 
@@ -94,18 +100,31 @@ def train(
     seed: Annotated[int, Option(help="Fixes the first weights and every random choice.")] = 0,
 ) -> None:
     """Train the reconstruction network, on a GPU if there is one. Run it again to resume."""
-    from taolu.cli.terminal import console, errors, printable, progress_bar
     from taolu.pipeline import training
+
+    _run_training(partial(training.train, folder, out, start=start, batch=batch, seed=seed), steps)
+
+
+@app.command()
+def pretrain(
+    folder: Annotated[Path, Argument(help="A folder of motion files, as for `train`.")],
+    out: Annotated[Path, Option(help="The weights file to write.")] = Path("encoder.safetensors"),
+    steps: Annotated[int, Option(help="How many batches to learn from.")] = PRETRAINING_STEPS,
+    seed: Annotated[int, Option(help="Fixes the first weights and every random choice.")] = 0,
+) -> None:
+    """Train the encoder that recognition starts from. Run it again to resume."""
+    from taolu.pipeline import pretraining
+
+    _run_training(partial(pretraining.pretrain, folder, out, seed=seed), steps)
+
+
+def _run_training(job: "Callable[..., Training]", steps: int) -> None:
+    from taolu.cli.terminal import console, errors, printable, progress_bar
 
     errors.print("If this is stopped, the same command carries on from the last minute's checkpoint.")
     with progress_bar() as show:
-        done = training.train(
-            folder,
-            out,
+        done = job(
             steps=steps,
-            start=start,
-            batch=batch,
-            seed=seed,
             on_step=lambda step, losses: show(f"Step {step}, loss {losses['loss']:.3f}", step / steps),
             on_skip=lambda line: errors.print(printable(f"Left out {line}")),
         )

@@ -27,23 +27,18 @@ Job = Callable[[Path, OnProgress], dict[str, Result]]
 
 def run_batch(studio: Studio, job: Job, files: list[Path], saving: Saving, overlay: bool = False) -> int:
     """Returns the exit status."""
-    require_writable(saving.out)
     status = 0
-    claimed: set[str] = set()
-    for file in files:
-        # Each input has its own place, even if it fails, so that `overwrite` never hits another's results.
+    for file, own in zip(files, own_places(files, saving.out), strict=True):
         wanted = saving.out / result_name(file)
-        own = next(place for place in numbered(wanted) if place.name.casefold() not in claimed)
-        claimed.add(own.name.casefold())
         try:
             if overlay and not is_video(file):
                 raise InputError(f"{file}: --overlay is for videos; name the video, and keep the points beside it")
-            with _progress_on(file) as on_progress:
+            with progress_on(file) as on_progress:
                 results = job(file, on_progress)
             for ending, result in results.items():
                 place = Path(f"{own if saving.overwrite else wanted}{ending}")
                 replacing = saving.overwrite and holds_results(place)
-                with _progress_on(file) as on_progress:
+                with progress_on(file) as on_progress:
                     folder = result.save(place, overwrite=saving.overwrite, overlay=overlay, on_progress=on_progress)
                 show_summary(result.report)
                 if folder != (usual := Path(f"{wanted}{ending}")):
@@ -59,8 +54,18 @@ def run_batch(studio: Studio, job: Job, files: list[Path], saving: Saving, overl
     return status
 
 
+def own_places(files: list[Path], out: Path) -> list[Path]:
+    """Each input has its own folder, even if it fails, so that `overwrite` never hits another's results."""
+    require_writable(out)
+    claimed: dict[str, Path] = {}
+    for file in files:
+        own = next(place for place in numbered(out / result_name(file)) if place.name.casefold() not in claimed)
+        claimed[own.name.casefold()] = own
+    return list(claimed.values())
+
+
 @contextmanager
-def _progress_on(file: Path) -> Iterator[OnProgress]:
+def progress_on(file: Path) -> Iterator[OnProgress]:
     with progress_bar() as show:
         yield lambda stage, share: show(f"{file.name}: {stage}", share)
 

@@ -9,6 +9,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
+Fps = Annotated[float | None, Option(help="The frame rate, for a file that gives none.")]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Saving:
@@ -27,7 +29,20 @@ class Judging:
         Option(help="The school, where those of a style disagree. Without it, a disputed rule fails nobody."),
     ] = None
     height: Annotated[float | None, Option(help="The performer's height in metres.")] = None
-    fps: Annotated[float | None, Option(help="The frame rate, for a file that gives none.")] = None
+    fps: Fps = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Naming:
+    model: Annotated[Path | None, Option(help="A model from `taolu learn`.")] = None
+    among: Annotated[
+        str | None,
+        Option(metavar="A,B", help="Names from the graph to choose among, such as 'left front kick,jab,mae-geri'."),
+    ] = None
+    style: Annotated[
+        str | None, Option(help="Whose techniques to look for. Without it, only those that all styles share.")
+    ] = None
+    lineage: Annotated[str | None, Option(help="The school, where those of a style differ.")] = None
 
 
 @dataclass(frozen=True, kw_only=True)

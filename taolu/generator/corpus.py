@@ -99,7 +99,7 @@ def recorded_clip(points: np.ndarray, fps: float, martial: bool) -> Clip:
     tips = points[:, both("wrist", "ankle")] - points[:, :1]
     liveliness = np.clip(length(np.diff(tips, axis=0)).mean() * fps, 0.4, 1.2)
     weight = len(points) / fps * liveliness * (8 if martial else 1) * (0.5 if fps < 20 else 1)
-    return Clip(points.astype(np.float32), fps, weight)
+    return Clip(points.astype(np.float32), fps, weight, martial)
 
 
 def with_posed(clips: list[Clip], graph: Graph, seed: int) -> list[Clip]:

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from taolu.errors import InputError
+from taolu.errors import NobodyError
 from taolu.generator.features import RULER_ENDS, frame_window
 from taolu.generator.network import STRIDE, Reconstructor
 from taolu.motion.observation import Observation
@@ -95,7 +95,7 @@ def believe(network: Reconstructor, observation: Observation, fps: float) -> Bel
         for run in runs(present[shot], bridge=round(_LONGEST_BRIDGE * rate))
     ]
     if not stretches:
-        raise InputError("the body is seen too briefly to show a movement")
+        raise NobodyError("the body is seen too briefly to show a movement")
     parts = [_believe_stretch(network, points[at], scores[at], rate, observation.is_3d) for at in stretches]
     known = np.concatenate([times[at] for at in stretches])
     joined = {field.name: np.concatenate([part[field.name] for part in parts]) for field in fields(Belief)}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from taolu.errors import InputError
+from taolu.errors import InputError, NobodyError
 from taolu.generator import evidence as evidences
 from taolu.generator import feet
 from taolu.generator.inference import believe, has_body, usable_points
@@ -26,14 +26,17 @@ _LENGTHS = ("positions", "offsets", "uncertainty", "floor")
 _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 
 
-def reconstruct_motion(network: Reconstructor, observation: Observation) -> Motion:
-    """Lift or repair an observation."""
+def reconstruct_motion(network: Reconstructor, observation: Observation, lenient: bool = False) -> Motion:
+    """Lift or repair an observation. If `lenient`, one that hardly moves like a body gets a note and is not refused."""
     _require_body(observation)
     observation, fps = at_steady_rate(undo_flips(observation))
     belief = believe(network, observation, fps)
     evidence = evidences.sift(*usable_points(observation), belief, observation.is_3d)
     if evidence.stray.sum() > evidence.seen.sum():
-        raise InputError("its points do not move like a body; are their names and their order right?")
+        doubt = "points do not move like a body; are their names and their order right?"
+        if not lenient:
+            raise InputError(f"its {doubt}")
+        observation = replace(observation, notes=(*observation.notes, f"Its {doubt}"))
 
     if observation.is_3d:
         jitter, drift = evidences.capture_noise(evidence)
@@ -112,7 +115,7 @@ def _require_body(observation: Observation) -> None:
         raise InputError(f"it is too short to show a movement: at least {MIN_FRAMES} frames are needed")
     points, scores = usable_points(observation)
     if (has_body(points, scores) & ((scores > 0).sum(1) >= MIN_POINTS)).sum() < MIN_FRAMES:
-        raise InputError(
+        raise NobodyError(
             f"it has too few points to tell a body: {MIN_FRAMES} frames need at least {MIN_POINTS} each, "
             "among them both ends of a limb's bone or a shoulder and its hip"
         )

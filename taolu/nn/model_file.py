@@ -41,11 +41,11 @@ def load_model(path: Path, kind: str) -> tuple[dict[str, Tensor], dict[str, Any]
     return tensors, description
 
 
-def as_bytes(tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+def as_bytes(tensors: dict[str, Tensor], large: int | None = _LARGE) -> dict[str, Tensor]:
     """Large matrices as INT8 with a scale for each row, and the rest as float16."""
     small = {}
     for name, tensor in tensors.items():
-        if tensor.dim() == 2 and tensor.numel() > _LARGE:
+        if large and tensor.dim() == 2 and tensor.numel() > large:
             scale = (tensor.abs().amax(1, keepdim=True) / 127).half().clamp(min=1e-6)
             small[name], small[name + _SCALE] = (tensor / scale).round().clamp(-127, 127).char().cpu(), scale.cpu()
         else:

@@ -1,6 +1,7 @@
 """Put together each technique from its own entry, what it is a variant of, and its edges."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from taolu.ontology.catalogue import Catalogue, link_name
@@ -67,6 +68,14 @@ class Compiler(Catalogue):
             steps += [part[0].model_copy(update={"turn": part[0].turn + edge.turn}), *part[1:]]
         return steps
 
+    def follows(self, name: str) -> frozenset[str]:
+        """The techniques that flow into it, or that come just before it in a routine."""
+        before = {link.subject for link in self.incoming(name, "transitions_to")}
+        for whole in {link.subject for link in self.incoming(name, "has_component")}:
+            parts = [link.object for link in self.outgoing(whole, "has_component")]
+            before |= {first for first, second in pairwise(parts) if second == name}
+        return frozenset(before)
+
     def _technique(self, name: str) -> Technique | None:
         line = self.ancestry(name)
         # A variant's cue replaces the inherited one on the same quantity.
@@ -90,6 +99,7 @@ class Compiler(Catalogue):
             "rules": self._edge_rules.of(name, with_leg=inherited.get("limb") in ("leg", "legs")),
             "measured": list({rule.quantity.id: (rule.quantity, rule.side == "both") for rule in plain}.values()),
             "parts": frozenset(link.object for each in line for link in self.outgoing(each, "has_component")),
+            "follows": self.follows(name),
             "source": self.first(Source, name, "documented_in"),
         }
         return self.make(Technique, name, self.graph.entities[name] | inherited | linked)

@@ -51,6 +51,7 @@ class Technique(TechniqueEntry):
         focus: a strike that is spotted by cues is judged where this is greatest.
         measured: what its variants are judged on, each with whether it is taken on both sides.
         parts: the techniques that it is made of.
+        follows: those after which it is expected.
     """
 
     limb: Limb
@@ -60,6 +61,7 @@ class Technique(TechniqueEntry):
     rules: list[Rule]
     measured: list[tuple[Quantity, bool]]
     parts: frozenset[str]
+    follows: frozenset[str]
     source: Source | None
 
     @model_validator(mode="after")

@@ -22,11 +22,11 @@ class Choices(TypedDict, total=False):
 def video_options(choices: Choices, height: float | None = None) -> VideoOptions:
     if height and choices.get("person") == "all":
         raise InputError("one height cannot be everybody's; give it with one person's number")
-    times = {name: _seconds(name, text) for name in ("start", "end") if isinstance(text := choices.get(name), str)}
+    times = {name: seconds_of(name, text) for name in ("start", "end") if isinstance(text := choices.get(name), str)}
     return VideoOptions(**{**choices, **times})  # type: ignore[arg-type]
 
 
-def _seconds(name: str, text: str) -> float:
+def seconds_of(name: str, text: str) -> float:
     if not (match := _CLOCK.fullmatch(text.strip())):
         raise InputError(f"the {name} must be a time such as 12.5 or 1:30, not {text!r}")
     hours, minutes, seconds = map(float, match.groups("0"))

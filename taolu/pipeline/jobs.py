@@ -14,7 +14,7 @@ from taolu.motion.motion import Motion
 from taolu.pipeline.choices import Choices, video_options
 from taolu.pipeline.inputs import is_video, read_input
 from taolu.pipeline.loading import Loading
-from taolu.pipeline.result import MOTION_FILES, OnProgress, Result, quiet, result_name
+from taolu.pipeline.result import OnProgress, Result, input_title, quiet
 from taolu.report.film import Film
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions
@@ -71,13 +71,13 @@ class Studio:
         with self._naming(path):
             content = read_input(path, self.fps, options, on_tracking)
             if isinstance(content, Motion):
-                return {1: self._judge(content, _title(path), used_network=False)}
+                return {1: self._judge(content, input_title(path), used_network=False)}
             on_progress("Reconstructing", 0.9 if is_video(path) else 0.1)
             motions, notes = self._motions(content)
         on_progress("Judging", 0.95)
         results = {}
         for number, motion in motions.items():
-            title = _title(path) + (f", person {number}" if options.person else "")
+            title = input_title(path) + (f", person {number}" if options.person else "")
             film = Film(path.absolute(), content, number, options.mirrored) if is_video(path) else None
             results[number] = replace(self._judge(motion, title, used_network=True, notes=notes), film=film)
         return results
@@ -95,7 +95,7 @@ class Studio:
 
             motion = content if isinstance(content, Motion) else unrepaired_motion(network, content.first)
         on_progress("Judging", 0.5)
-        return self._judge(motion, _title(path), used_network=motion is not content, judged_only=True)
+        return self._judge(motion, input_title(path), used_network=motion is not content, judged_only=True)
 
     def _motions(self, footage: Footage) -> tuple[dict[int, Motion], list[str]]:
         network, _ = self._loading.network()
@@ -173,11 +173,6 @@ def check(
 ) -> Result:
     """Judge a motion, or a file of 3D motion, without changing it. The options are those of `reconstruct`."""
     return Studio(style=style, lineage=lineage, height=height, fps=fps, wait=False).check(source)
-
-
-def _title(path: Path) -> str:
-    name = f"{result_name(path)}/{path.name}" if path.name in MOTION_FILES else path.name
-    return name.encode(errors="replace").decode()  # a file's name need not be valid Unicode
 
 
 def _as_stored(motion: Motion) -> Motion:

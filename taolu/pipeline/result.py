@@ -107,6 +107,11 @@ def result_name(source: Path) -> str:
     return name if name.strip(". ") else "input"
 
 
+def input_title(path: Path) -> str:
+    name = f"{result_name(path)}/{path.name}" if path.name in MOTION_FILES else path.name
+    return name.encode(errors="replace").decode()  # a file's name need not be valid Unicode
+
+
 def numbered(folder: Path) -> Iterator[Path]:
     yield folder
     yield from (Path(f"{folder}-{number}") for number in itertools.count(2))

@@ -53,13 +53,10 @@ def train(
     With `start`, those weights are trained further, more gently. `on_skip` is told of each file that cannot be used.
     """
     out = Path(out)
-    if steps < 1 or batch < 2 or seed < 0:
-        raise InputError("the steps must be 1 or more, the batch 2 or more, and the seed 0 or more")
-    if out.exists():
-        raise InputError(f"{out}: it already exists; delete it, or train to another file")
-    require_writable(out.parent)
+    if batch < 2:
+        raise InputError("the batch must be 2 or more")
+    checkpoint = checkpoint_for(out, steps, seed)
     earlier, earlier_hash = load_network(Path(start)) if start else (None, None)
-    checkpoint = out.with_name(out.name + ".checkpoint")
     recordings = read_recordings(Path(folder))
     for line in recordings.skipped:
         on_skip(line)
@@ -96,6 +93,16 @@ def train(
     save_model(out, as_bytes(network.state_dict()), description)
     checkpoint.unlink()
     return Training(out, scores)
+
+
+def checkpoint_for(out: Path, steps: int, seed: int) -> Path:
+    """Refuse a run that could not end well."""
+    if steps < 1 or seed < 0:
+        raise InputError("the steps must be 1 or more, and the seed 0 or more")
+    if out.exists():
+        raise InputError(f"{out}: it already exists; delete it, or train to another file")
+    require_writable(out.parent)
+    return out.with_name(out.name + ".checkpoint")
 
 
 @torch.no_grad()

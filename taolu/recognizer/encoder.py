@@ -1,8 +1,5 @@
 """The shipped network, which turns a clip into numbers that say what is done and not who does it."""
 
-import hashlib
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import torch
@@ -10,17 +7,18 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from taolu.nn.blocks import AttentionBlock, LocalBlock
-from taolu.nn.model_file import from_bytes, load_model
 from taolu.nn.precision import mixed_precision
 from taolu.recognizer.clips import FRAMES, Clips
 from taolu.recognizer.takes import bones_named
 
-SHIPPED_ENCODER = Path(__file__).with_name("encoder.safetensors")
 WIDTH, EMBEDDING = 192, 128
 _DEPTH, _STRIDE = 4, 2
 _UPPER, _LOWER = bones_named("upper_arm", "thigh"), bones_named("forearm", "shin")
 _SHOULDERS, _HIPS, _SPINE = bones_named("shoulders", "hips", "spine")
 POSE_FEATURES = 36 + 5 * 12 + 4
+GIST = EMBEDDING + 2 * WIDTH
+DETAIL = GIST + 4 * WIDTH + 4 * POSE_FEATURES
+_AT_ONCE = 256
 _FEATURES = POSE_FEATURES + 36 + 3 + 3 + 1
 
 
@@ -70,3 +68,18 @@ class Encoder(nn.Module):
             tokens = self.norm(self.blocks(self.read(features).float() + self.place))
         pooled = torch.cat([tokens.mean(1), tokens.amax(1) - 1], -1)
         return Encoded(tokens, pooled, normalize(self.project(pooled), dim=-1))
+
+    @torch.no_grad()
+    def describe(self, clips: Clips) -> Tensor:
+        """(clips, DETAIL) for linear and kernel models, each part with about the spread that it deserves.
+
+        The first GIST say what is done, and the rest add when, and in exactly which poses.
+        """
+        rows = []
+        for start in range(0, len(clips.bones), _AT_ONCE):
+            part = clips.at(slice(start, start + _AT_ONCE))
+            (tokens, pooled, embedding), pose = self(part), pose_features(part.bones)
+            quarters = tokens.unflatten(1, (4, -1)).mean(2).flatten(1)
+            extremes = torch.cat([pose.amax(1), pose.amin(1), pose.mean(1), pose.std(1)], 1)
+            rows.append(torch.cat([0.7 * embedding, pooled / 20, quarters / 40, extremes / 13], 1))
+        return torch.cat(rows)

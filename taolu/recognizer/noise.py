@@ -17,6 +17,7 @@ _LIMBS = [
     for side in ("left", "right")
 ]
 LIMBS = torch.tensor([[bone in limb for bone in range(len(BONES))] for limb in _LIMBS])  # left and right arm, then leg
+_ACROSS = torch.tensor([bone in ("shoulders", "hips") for bone in BONES])[:, None]
 _SHARES = torch.linspace(0, 1, FRAMES)
 _WAVES = torch.cos(torch.pi * torch.arange(6)[:, None] * _SHARES).T * torch.tensor([1, 0.6, 0.5, 0.35, 0.25, 0.2])
 
@@ -29,12 +30,15 @@ def varied(clips: Clips, chance: Chance, strength: float = 1) -> Clips:
     moment = (_SHARES - chance.uniform(0, 1, 1)).abs() < chance.uniform(0.02, 0.12, 1)
     lost = moment[..., None] & (LIMBS[chance.pick([1.0] * 4)] & chance.happens(0.3 * strength, 1))[:, None]
     astray = lost[..., None] * 0.6 * chance.normal(1, len(BONES), 3)
-    bones = normalize(clips.bones + level * _ERRORS * (drift + jitter) + astray, dim=-1)
+    # A depth sensor, or one camera, sees less of a turn than there was.
+    unturned = _ACROSS * chance.uniform(-1, 0.8, 1, 1, 1).clamp(min=0) * (clips.bones.mean(1, True) - clips.bones)
+    bones = normalize(clips.bones + unturned + level * _ERRORS * (drift + jitter) + astray, dim=-1)
 
     # Some captures hold the hips still.
     path = clips.path * chance.uniform(0.7, 1.3, 1, 1) * ~chance.happens(0.15 * strength, 1, 1)
     path = path + 0.02 * level[..., 0] * (_WAVES[:, 1:] @ chance.normal(_WAVES.shape[1] - 1, 3))
     tilt, yaw, roll = (strength * chance.normal(3) * torch.tensor([6, 12, 4])).T
+    tilt, roll = (each * torch.where(chance.happens(0.2), 2.5, 1) for each in (tilt, roll))
     turns = about_axis(0, tilt) @ about_axis(2, roll) @ about_axis(1, yaw)
     seconds = clips.seconds * (0.25 * chance.normal()).exp()
     return Clips(bones, path, clips.seen, seconds).turned(turns)

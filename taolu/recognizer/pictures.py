@@ -47,7 +47,8 @@ def around_body(shown: list[Still], margin: float = 1.4) -> Region:
     if len(pixels) < 2:
         return whole
     low, high = (each.clip(0, shown[0].picture.orientation.size) for each in (pixels.min(0), pixels.max(0)))
-    return Region(*(low + high) / 2, float(np.clip(margin * (high - low).max(), whole.side / 8, whole.side)))
+    x, y = (low + high) / 2
+    return Region(x, y, float(np.clip(margin * (high - low).max(), whole.side / 8, whole.side)))
 
 
 def as_input(crops: list[np.ndarray]) -> Tensor:

@@ -19,6 +19,7 @@ from taolu.ontology.segment import Segment
 from taolu.ontology.technique import Technique
 from taolu.recognizer import cues
 from taolu.recognizer.likeness import Shapes, change, misfit, shapes_of, worst
+from taolu.recognizer.transitions import FOLLOWS_WITHIN, LIKELIER
 from taolu.synthetic.choreography import key_poses
 from taolu.synthetic.poser import arrivals, still
 
@@ -29,6 +30,7 @@ _SETTLED = 0.15  # of misfit
 _USUAL_MISFIT = 0.3  # a part that fits better than this speaks for the technique
 _DOUBT = 0.12  # a lead in evidence of this much makes one name e times as likely as another
 _LEAST_FIT, _LEAST_CONFIDENCE = 0.8, 0.4  # by itself, and among its rivals
+_SURE = 0.6
 _LIMBS = ("elbow", "wrist"), ("knee", "ankle")
 _LAPSE = 0.15  # seconds
 
@@ -54,18 +56,29 @@ def spot_postures(wanted: list[tuple[Technique, str]], readings: Readings) -> li
     for technique, side in wanted:
         for match in _matches(technique, side, shapes[side], changes(side, technique.limb), readings):
             rivals[claim(match.segment)].append(match)
-    found = [segment for matches in rivals.values() for segment in _weighed(matches)]
+    found = [segment for matches in rivals.values() for segment in _weighed(matches, readings.motion.fps)]
     return [segment for segment in found if segment.confidence >= _LEAST_CONFIDENCE]
 
 
-def _weighed(matches: list[_Match]) -> Iterator[Segment]:
+def _weighed(matches: list[_Match], fps: float) -> Iterator[Segment]:
+    """Of rivals that fit about as well, the one that the graph expects after the last sure technique gains."""
     matches = sorted(matches, key=lambda match: match.segment.held.start)
     starts = [match.segment.held.start for match in matches]
     stops, evidence = np.array([(match.segment.held.stop, match.evidence) for match in matches]).T
-    for segment, own in (match for match in matches if match.segment.confidence >= _LEAST_FIT):
-        earlier = slice(bisect_left(starts, segment.held.stop + 2))
-        leads = evidence[earlier][stops[earlier] + 2 > segment.held.start] - own
-        yield replace(segment, confidence=segment.confidence / float(np.exp(leads.clip(max=5) / _DOUBT).sum()))
+    sure: list[Segment] = []
+    for own, (segment, _) in enumerate(matches):
+        if segment.confidence < _LEAST_FIT:
+            continue
+        rivals = np.flatnonzero(stops[: bisect_left(starts, segment.held.stop + 2)] + 2 > segment.held.start)
+        last = next((each for each in reversed(sure) if each.held.stop + 2 <= segment.held.start), None)
+        before = last and segment.start - last.held.stop < FOLLOWS_WITHIN * fps and last.technique.id
+        expected = np.array([before in matches[rival].segment.technique.follows for rival in (own, *rivals)], float)
+        odds = np.exp((evidence[rivals] - evidence[own]).clip(max=5) / _DOUBT) * LIKELIER ** (
+            expected[1:] - expected[0]
+        )
+        weighed = replace(segment, confidence=segment.confidence / float(odds.sum()))
+        sure += [weighed] * (weighed.confidence >= _SURE)
+        yield weighed
 
 
 @lru_cache(maxsize=1024)

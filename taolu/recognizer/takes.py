@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from taolu.motion.kinematics import leg_length
-from taolu.motion.skeleton import SIDES, both, indices, other_side
+from taolu.motion.kinematics import leg_length, with_nose_and_heels
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import JOINTS, PARENTS, SIDES, both, indices, other_side
 from taolu.motion.vectors import unit
 from taolu.synthetic.bodies import BODY
 
@@ -103,3 +104,8 @@ def take_of(points: np.ndarray, fps: float, seen: np.ndarray | None = None, view
         fps,
         view,
     )
+
+
+def take_of_motion(motion: Motion, view: View | None = None) -> Take:
+    states = motion.states[:, [*range(len(JOINTS)), *PARENTS[len(JOINTS) : len(BODY)]]]
+    return take_of(with_nose_and_heels(motion), motion.fps, states != JointState.FILLED, view)

@@ -10,11 +10,27 @@ from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.technique import Technique
 from taolu.recognizer import cues
+from taolu.recognizer.found import Found
+from taolu.recognizer.phases import phases_around
 from taolu.recognizer.postures import claim, spot_postures
+from taolu.recognizer.practice import practised
+from taolu.recognizer.takes import Take
 
 
 def spot(techniques: list[Technique], readings: Readings) -> list[Segment]:
     """The segments in order of time, no two of which use one limb at once."""
+    return practised(candidates(techniques, readings), readings.motion)
+
+
+def found_in(segments: list[Segment], take: Take) -> list[Found]:
+    return [
+        Found(each.technique.name, each.side, phases, each.confidence, each.technique.id)
+        for each, phases in zip(segments, phases_around(segments, take), strict=True)
+    ]
+
+
+def candidates(techniques: list[Technique], readings: Readings) -> list[Segment]:
+    """What meets a definition, be it practice or everyday movement."""
     sides = [(technique, side) for technique in techniques for side in (SIDES if technique.sided else SIDES[:1])]
     found = [
         each for technique, side in sides if not technique.by_pose for each in cues.spot(technique, side, readings)

@@ -20,11 +20,11 @@ _GUARDS = [
     Reach(out=0, up=-0.58, forward=0.05, elbow_out=0.1),
     Reach(out=0.1, up=-0.9, forward=0.2),
 ]
-_KICKING = 0.3  # leg lengths of lift
+_KICKING, _HIP_ASIDE = 0.3, 0.16  # in leg lengths: the lift of a kicking foot, and its hip from the other foot
 
 
 class Rendition(NamedTuple):
-    """(frames, 27, 3) points at FPS with the left side leading, and the seconds at which the technique starts and ends."""
+    """(frames, 27, 3) points at FPS with the left side leading, and the technique's start and end in seconds."""
 
     points: np.ndarray
     start: float
@@ -58,12 +58,12 @@ def render_steps(steps: Sequence[Step], essence: Essence, rng: np.random.Generat
         reaches = [min(1, 0.1 + hypot(arm.out, arm.up, arm.forward)) for arm in step.arms]
         scales = np.r_[np.repeat(reaches, ARM_FIELDS), np.full(FIELDS - 2 * ARM_FIELDS, 0.8)]
         varied.append(nudged(step, sloppiness * scales * habit).model_copy(update=timing))
-    before, after = rng.uniform(0.3, 0.6, 2)
+    before, after = rng.uniform(0.15, 0.7, 2)
     varied[0] = varied[0].model_copy(update={"hold": before + (len(varied) == 1)})
     varied[-1] = varied[-1].model_copy(update={"hold": (varied[-1].hold or 0) + after})
     poses = key_poses(varied)
-    end = arrivals(poses)[-1] + poses[-1].hold - after * rng.uniform(0.4, 1)
-    return Rendition(perform(poses, FPS), before * rng.uniform(0.4, 1), float(end))
+    end = arrivals(poses)[-1] + poses[-1].hold - after * rng.uniform(0.3, 1)
+    return Rendition(perform(poses, FPS), before * rng.uniform(0.3, 1), float(end))
 
 
 def _guard(rng: np.random.Generator) -> Reach:
@@ -73,13 +73,13 @@ def _guard(rng: np.random.Generator) -> Reach:
 def _stance(rng: np.random.Generator) -> Step:
     """Any plain stance, with either foot ahead."""
     ahead = rng.choice([0, 0.15, 0.35, 0.55, 0.9]) + 0.05 * rng.normal()
-    aside = rng.uniform(0.2, 0.4) if ahead > 0.2 else rng.uniform(0.2, 0.8)
+    aside = rng.uniform(0.2, 0.4) if ahead > 0.2 else rng.uniform(0.2, 0.7)
     stand = Stand(
         ahead=ahead,
         aside=aside,
         other_toes=35 * ahead,
         share=rng.uniform(0.4, 0.62),
-        height=rng.uniform(1.05, 1.2) - 0.3 * hypot(ahead, aside),
+        height=rng.uniform(1.05, 1.3) - 0.3 * hypot(ahead, aside),
         hips_turn=-rng.uniform(0, 40) * (ahead > 0.2),
     )
     return Step(stand=stand, arms=(Reach(), Reach()), opposite=bool(rng.random() < 0.5), move=0.4, phase="ready")
@@ -113,7 +113,9 @@ def _with_one_arm(steps: list[Step], stance: Step, guard: tuple[Reach, Reach], r
         others = [guard[1]] * len(steps)
     steps = [step.model_copy(update={"arms": (step.arms[0], other)}) for step, other in zip(steps, others, strict=True)]
     aim, twist = steps[last].arms[0], -rng.uniform(0, 35)
-    higher = aim.model_copy(update={"up": aim.up + rng.normal(0.08, 0.12), "out": aim.out - twist / 90 * aim.forward})
+    higher = aim.model_copy(
+        update={"up": aim.up + rng.normal(0.12, 0.2) * aim.forward, "out": aim.out - twist / 90 * aim.forward}
+    )
     sign = -1 if stance.opposite else 1
     turned = steps[last].stand.model_copy(update={"twist": sign * twist})
     steps[last] = steps[last].model_copy(update={"arms": (higher, others[last]), "stand": turned})
@@ -127,41 +129,47 @@ def _in_stance(step: Step, stance: Step) -> Step:
 
 
 def _with_a_leg(steps: list[Step], stance: Step, guard: tuple[Reach, Reach], rng: np.random.Generator) -> list[Step]:
-    """Beginners kick low, and lean back. A kick with the leg laid level may go anywhere from the side to the front."""
-    height, lean, roll = rng.uniform(0.55, 1.2), rng.uniform(0, 25), max((step.stand.roll for step in steps), key=abs)
-    forward, early_roll = radians(rng.uniform(0, 65)) * abs(roll) / 90, rng.uniform(0, 0.9)
-    rolled, pivot = rng.uniform(0.6, 1.1), rng.uniform(0, 70) * abs(roll) / 90
+    """Beginners kick low and short, and lean back. With the leg laid over, a kick may go to the side or the front."""
+    lowered, extension, lean = radians(rng.uniform(-15, 50)), rng.uniform(0.88, 1.1), rng.uniform(-5, 30)
+    roll = max((step.stand.roll for step in steps), key=abs)
+    forward, pivot = rng.uniform(0, [1.7, 60]) * roll / 90
+    rolled, early, unfolded = rng.uniform([0.4, 0.2, 0.9], [1.1, 1, 1.45])
     own_arms, kicked = rng.random() < 0.4, []
     for step in steps:
         stand = step.stand
         if stand.lift > _KICKING:
-            bearing, reach = atan2(stand.aside, stand.ahead), hypot(stand.aside, stand.ahead)
-            bearing = bearing - forward if stand.roll else bearing + 0.8 * early_roll * roll / 90
+            aside, drop = stand.aside - _HIP_ASIDE, stand.lift + 0.06 - stand.height
+            tipped = 0 if stand.roll else radians(rolled * early * roll)  # the folded leg is laid over already
+            aside, drop = aside * cos(tipped) - drop * sin(tipped), drop * cos(tipped) + aside * sin(tipped)
+            bearing, level = atan2(aside, stand.ahead) - forward * bool(stand.roll), hypot(aside, stand.ahead)
+            rise, reach = atan2(drop, level), min(1, hypot(drop, level))
+            rise, reach = (rise - lowered, reach * extension) if reach > 0.9 else (rise, reach * unfolded)
             changes = {
-                "lift": stand.lift * (height if reach > 0.6 else height**0.4),
-                "ahead": reach * cos(bearing),
-                "aside": reach * sin(bearing),
-                "roll": rolled * (stand.roll or early_roll * roll),
+                "lift": max(0.15, stand.height - 0.06 + reach * sin(rise)),
+                "ahead": reach * cos(rise) * cos(bearing),
+                "aside": reach * cos(rise) * sin(bearing) + _HIP_ASIDE,
+                "roll": rolled * (stand.roll or early * roll),
                 "lean": stand.lean - lean * cos(bearing) * min(reach, 1),
+                "lean_aside": stand.lean_aside * rolled,
             }
             step = step.model_copy(update={"stand": stand.model_copy(update=changes)})
         kicked.append(step if own_arms else step.model_copy(update={"arms": (_guard(rng), _guard(rng))}))
     ready = stance.model_copy(update={"arms": guard, "stays": "other"})
-    if kicked[0].stand.lift > _KICKING:
+    if steps[0].stand.lift > _KICKING:
         kicked = [ready, kicked[0].model_copy(update={"turn": -pivot, "stays": "other"}), *kicked[1:]]
-    if kicked[-1].phase == "recovery" and rng.random() < 0.3:
+    if steps[-1].phase == "recovery" and rng.random() < 0.45:
         kicked.pop()
-    return kicked + [ready.model_copy(update={"turn": pivot * rng.random()})] * (kicked[-1].stand.lift > _KICKING)
+    return kicked + [ready.model_copy(update={"turn": pivot * rng.random()})] * bool(kicked[-1].stand.lift > 0.1)
 
 
-def made_up(poses: Sequence[Step], rng: np.random.Generator) -> tuple[list[Step], Essence]:
+def made_up(poses: Sequence[Step], rng: np.random.Generator) -> tuple[tuple[Step, ...], Essence]:
     """A technique that no style has, from pieces of those that they do."""
     essence: Essence = ("arm", "arms", "leg", "body")[rng.choice(4, p=[0.4, 0.15, 0.2, 0.25])]
     pieces = [poses[number] for number in rng.integers(len(poses), size=rng.choice([2, 3]))]
     if essence == "leg":
         bearing, reach = rng.uniform(-0.6, 3.1), rng.choice([0.3, 1.2], p=[0.2, 0.8])
         roll = rng.choice([0, 45, 85]) if reach > 1 else rng.uniform(0, 60)
-        spots = [(0.3, 0.5, 0.54, 0) if rng.random() < 0.7 else (1.1, rng.uniform(-0.8, 1.6), 0.7, 0)]
+        spots: list[tuple[float, ...]] = [(0.3, 0.5, 0.54, 0) if rng.random() < 0.7 else (1.1, rng.uniform(-0.8, 1.6), 0.7, 0)]
         spots += [(reach, bearing, rng.uniform(0.5, 1.5), roll)] + spots * int(rng.integers(2))
         stands = [
             Stand(
@@ -169,9 +177,11 @@ def made_up(poses: Sequence[Step], rng: np.random.Generator) -> tuple[list[Step]
             )
             for far, way, lift, roll in spots
         ]
-        return [Step(stand=stand, arms=pieces[0].arms, move=0.28, swing=spots[0][0] > 1) for stand in stands], essence
+        return tuple(
+            Step(stand=stand, arms=pieces[0].arms, move=0.28, swing=spots[0][0] > 1) for stand in stands
+        ), essence
     move = rng.uniform(0.5, 1) if essence == "body" else rng.uniform(0.22, 0.4)
     timing = {"move": move, "hold": None, "turn": 0, "overlap": 0, "swing": bool(rng.random() < 0.4)}
     phases = ["preparation"] * (len(pieces) - 1) + ["execution"]
     steps = [piece.model_copy(update=timing | {"phase": phase}) for piece, phase in zip(pieces, phases, strict=True)]
-    return steps, essence
+    return tuple(steps), essence

@@ -22,6 +22,7 @@ class Clip:
     points: np.ndarray
     fps: float
     weight: float
+    martial: bool = False
 
 
 @dataclass(frozen=True, eq=False)

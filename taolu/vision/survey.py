@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from taolu.errors import InputError
+from taolu.errors import NobodyError
 from taolu.vision.background import Background, Bearing
 from taolu.vision.decoding import open_video
 from taolu.vision.finder import Finder
@@ -62,7 +62,7 @@ def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
 
         watch(strides(), finder.landmarker.find)
     if not tracker.trails:
-        raise InputError("nobody was found in it")
+        raise NobodyError("nobody was found in it")
     people = find_people(tracker.trails, cut_rows, (times[-1] - times[0]) / options.slow_motion)
     return Survey(people, size, np.array(times), cut_rows, np.array(ends), background.bearings)
 

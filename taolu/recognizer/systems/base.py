@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -10,6 +10,9 @@ from torch.nn import functional
 
 from taolu.recognizer.clips import Clips
 from taolu.recognizer.takes import Span
+
+if TYPE_CHECKING:
+    from taolu.recognizer.lessons import Lessons
 
 Sights = dict[str, Tensor]
 Look = Callable[[Span], Sights]
@@ -25,6 +28,9 @@ class Batch(NamedTuple):
 
 class Network(nn.Module):
     """`forward` gives (branches, clips, classes) logits. The branches' chances are averaged."""
+
+    def prepare(self, lessons: "Lessons") -> None:
+        """Learn what can be learned without steps."""
 
     def loss(self, batch: Batch, labels: Tensor) -> Tensor:
         return cross_entropy(self(batch), labels)
@@ -51,6 +57,9 @@ class System:
         looks: what it needs of the video.
         teacher: a larger system, which is trained first and then thrown away.
         needs_video: without one it has nothing to go on.
+        steps: how many to take, for so many examples and classes.
+        naming_looks: cheaper looks that give a trained network the same answers, if there are any.
+        sees_no_side: its looks are the same in a mirror, so that the body may be mirrored without them.
     """
 
     build: Callable[[int], Network]
@@ -58,6 +67,9 @@ class System:
     teacher: "System | None" = None
     needs_video: bool = False
     learning_rate: float = 3e-3
+    steps: Callable[[int, int], int] = lambda examples, classes: min(300 + 2 * examples, 3000)
+    sees_no_side: bool = False
+    naming_looks: tuple[Look, ...] = ()
 
 
 def look_at(spans: list[Span], looks: tuple[Look, ...]) -> Sights:

@@ -172,6 +172,7 @@ kick:
   side_kick:
     name: Side kick
     native: 侧踢
+    aliases: [roundhouse kick]
     shared: true
     has_key_pose:
       - {to: legs.chamber, lead_arm: arm.guard, other_arm: arm.guard, move: 0.3}
@@ -195,6 +196,7 @@ punch:
   straight_punch:
     name: Straight punch
     native: 直拳
+    aliases: [punch]
     shared: true
     has_key_pose:
       - {to: legs.apart, lead_arm: arm.waist, other_arm: arm.waist, hold: 0.2}

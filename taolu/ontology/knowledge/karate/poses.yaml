@@ -9,3 +9,5 @@ arm_pose:
   karate.arm.gripping: {name: Hand reaching to head height, out: -0.12, up: 0.2, forward: 0.88, elbow_out: 0.2, hand: flat}
   karate.arm.pulled_down: {name: Fist pulled down beside the knee, out: -0.05, up: -0.72, forward: 0.52, elbow_out: 0.4, hand: fist}
   karate.arm.elbow: {name: 'Arm folded level, elbow forward', out: -0.3, up: -0.02, forward: 0.18, elbow_out: 10, hand: fist}
+  karate.arm.elbow_up: {name: 'Fist beside the ear, elbow forward', out: 0, up: 0.3, forward: 0.02, elbow_out: 0, hand: fist}
+  karate.arm.back_fist: {name: Fist flung out at head height, out: 0.7, up: 0.22, forward: 0.62, elbow_out: 0.3, hand: fist}

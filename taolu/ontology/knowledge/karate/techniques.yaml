@@ -199,13 +199,41 @@ punch:
     transitions_to: karate.mae_geri
 
 strike:
+  karate.empi_uchi:
+    name: Elbow strike
+    native: 猿臂打ち
+    romanised: empi-uchi
+    aliases: [empi, enpi, hiji-ate]
+    belongs_to: karate
+    description: A blow with the point of the tightly folded arm, at close range and in any direction.
+    strikes_with: elbow
+    embodies_principle: [waist_leads, karate.kime]
+    applies_in_context: close_range
+  karate.age_empi:
+    name: Rising elbow
+    native: 上げ猿臂
+    romanised: age-empi
+    aliases: [tate-empi, upward elbow]
+    belongs_to: karate
+    description: The folded arm swings straight up in front, until the fist is beside the ear.
+    variant_of: karate.empi_uchi
+    has_key_pose:
+      - {to: legs.bow_high, lead_arm: arm.waist, other_arm: arm.push, opposite: true, twist: -20}
+      - {to: legs.bow_high, lead_arm: karate.arm.elbow_up, other_arm: arm.waist, opposite: true, twist: 20, move: 0.3}
+    performed_in_stance: karate.zenkutsu_dachi
+    strikes_with: elbow
+    targets: jaw
+    embodies_principle: [waist_leads, karate.kime]
+    applies_in_context: close_range
+    transitions_to: karate.uraken_uchi
   karate.mawashi_empi:
     name: Roundhouse elbow
     native: 回し猿臂
     romanised: mawashi-empi
-    aliases: [mawashi-hiji-ate, empi-uchi, elbow strike]
+    aliases: [mawashi-hiji-ate]
     belongs_to: karate
     description: The fist folds to the chest and the hips swing the elbow round level.
+    variant_of: karate.empi_uchi
     has_key_pose:
       - {to: legs.bow_high, lead_arm: arm.waist, other_arm: arm.push, opposite: true, twist: -20}
       - {to: legs.bow_high, lead_arm: karate.arm.elbow, other_arm: arm.waist, opposite: true, twist: 30, move: 0.3}
@@ -220,9 +248,13 @@ strike:
     name: Back-fist strike
     native: 裏拳打ち
     romanised: uraken-uchi
-    aliases: [uraken]
+    aliases: [uraken, back fist]
     belongs_to: karate
     description: The forearm whips out from the elbow and snaps back.
+    has_key_pose:
+      - {to: legs.horse_high, lead_arm: karate.arm.elbow, other_arm: arm.guard}
+      - {to: legs.horse_high, lead_arm: karate.arm.back_fist, move: 0.22, hold: 0.1, swing: true}
+      - {to: legs.horse_high, lead_arm: arm.guard, move: 0.25, phase: recovery}
     performed_in_stance: karate.kiba_dachi
     strikes_with: back_of_fist
     targets: [temple, face]

@@ -1,0 +1,135 @@
+"""Name the techniques in a recording: by the graph, among some of its names, or by a taught model."""
+
+import hashlib
+import uuid
+from collections.abc import Sequence
+from importlib.metadata import version
+from os import PathLike
+from pathlib import Path
+from typing import Unpack
+
+from taolu.errors import InputError, TaoluError
+from taolu.motion.motion import Motion
+from taolu.ontology.readings import Readings
+from taolu.pipeline.choices import Choices, video_options
+from taolu.pipeline.result import OnProgress, input_title, numbered, quiet
+from taolu.pipeline.takes import read_take
+from taolu.recognizer.found import Reading, most_shown
+from taolu.recognizer.takes import Take
+from taolu.recognizer.timeline import found_in, spot
+from taolu.report.techniques import Timeline, segment_of
+
+TIMELINE_FILE = "techniques.json"
+
+
+class Recognizer:
+    """What is looked for, loaded once for any number of files.
+
+    Args:
+        model: a file from `learn`.
+        among: names or aliases from the graph, each with a side or without. Answers are spelled as these are.
+        style, lineage: whose techniques to look for. With none of these, only those that all styles share.
+        fps: the frame rate, for a file that gives none.
+    """
+
+    def __init__(
+        self,
+        *,
+        model: str | PathLike[str] | None = None,
+        among: Sequence[str] | str | None = None,
+        style: str | None = None,
+        lineage: str | None = None,
+        fps: float | None = None,
+    ) -> None:
+        self.fps, self.notes = fps, list[str]()
+        self.model, self._model_hash, self._graph_hash = None, None, None
+        if model is not None:
+            if among is not None or style is not None or lineage is not None:
+                raise InputError("a model knows its own names; give it without --among, --style and --lineage")
+            from taolu.recognizer.model import Model
+
+            self.model = Model.load(Path(model))
+            self._model_hash = hashlib.sha256(Path(model).read_bytes()).hexdigest()[:16]
+            return
+
+        from taolu.kg.store import open_store
+        from taolu.ontology.compiler import compiled
+        from taolu.ontology.syllabus import syllabus_of
+
+        compiler = compiled(open_store().load())
+        self._syllabus, self._graph_hash = syllabus_of(compiler, style, lineage), compiler.graph.hash
+        if among is not None:
+            from taolu.recognizer.among import model_among
+
+            names = [name.strip() for name in (among.split(",") if isinstance(among, str) else among) if name.strip()]
+            self.model, self.notes = model_among(names, compiler, getattr(self._syllabus.style, "id", None))
+        elif style is None:
+            self.notes = ["No style was given, so only the techniques that all styles share were sought; see --style."]
+
+    def recognize(
+        self, path: str | PathLike[str], on_progress: OnProgress = quiet, **choices: Unpack[Choices]
+    ) -> Timeline:
+        path, options = Path(path), video_options(choices)
+        if options.person == "all":
+            raise InputError("a timeline is one person's; give that person's number")
+        try:
+            pictures_will_do = self.model is not None and self.model.uses_video
+            take, motion, notes = read_take(
+                path, self.fps, options, pictures_will_do, lambda share: on_progress("Finding the body", 0.9 * share)
+            )
+            on_progress("Recognising", 0.9)
+            reading = self.read(take, motion)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        return Timeline(
+            taolu_version=version("taolu"),
+            input=input_title(path),
+            graph=self._graph_hash,
+            model=self._model_hash,
+            duration=round(take.duration, 3),
+            label=reading.label,
+            confidence=round(reading.confidence, 3),
+            segments=[segment_of(found) for found in reading.found],
+            notes=notes + self.notes,
+        )
+
+    def read(self, take: Take, motion: Motion | None) -> Reading:
+        if self.model:
+            return self.model.read(take)
+        assert motion is not None
+        found = found_in(spot(self._syllabus.techniques, Readings(motion)), take)
+        return Reading(*most_shown(found), found)
+
+
+def recognize(
+    path: str | PathLike[str],
+    *,
+    model: str | PathLike[str] | None = None,
+    among: Sequence[str] | str | None = None,
+    style: str | None = None,
+    lineage: str | None = None,
+    fps: float | None = None,
+    **choices: Unpack[Choices],
+) -> Timeline:
+    """The timeline of one file. The options are `Recognizer`'s, and `choices` are as in `reconstruct`."""
+    return Recognizer(model=model, among=among, style=style, lineage=lineage, fps=fps).recognize(path, **choices)
+
+
+def save_timeline(timeline: Timeline, folder: Path, overwrite: bool = False) -> Path:
+    """Write the file whole. If `folder` holds another timeline, it goes into `folder`-2, -3 and so on."""
+    text = timeline.model_dump_json(indent=1).encode()
+    try:
+        file = next(
+            file
+            for file in (place / TIMELINE_FILE for place in numbered(folder))
+            if not file.parent.is_file() and (overwrite or not file.exists() or file.read_bytes() == text)
+        )
+        file.parent.mkdir(parents=True, exist_ok=True)
+        staged = file.with_name(f".taolu-{uuid.uuid4().hex}")
+        try:
+            staged.write_bytes(text)
+            return staged.replace(file)
+        finally:
+            staged.unlink(missing_ok=True)
+    except OSError as error:
+        raise TaoluError(f"{folder}: the timeline cannot be written: {error.strerror}") from None
