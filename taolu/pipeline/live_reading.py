@@ -61,6 +61,8 @@ class Reader:
             self._techniques = {each.id: each for each in recognizer._syllabus.techniques}
             needed = max(map(_seconds_needed, self._techniques.values()), default=0)
         self.seconds = float(np.clip(needed, *_MEMORY))
+        if needed > self.seconds:
+            self.notes.append(f"Live looks back {self.seconds:g} s; for longer movements, use `taolu recognize`.")
 
     def warm_up(self) -> None:
         """A first reading loads and imports what it needs, which takes as long as dozens of others."""
