@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from taolu.pipeline.jobs import Studio, check, reconstruct
     from taolu.pipeline.knowledge import Knowledge
     from taolu.pipeline.learning import Learned, learn
+    from taolu.pipeline.live import Live, LiveSegment, live
     from taolu.pipeline.recognition import Recognizer, recognize
     from taolu.pipeline.result import Result
     from taolu.pipeline.training import train
@@ -28,6 +29,8 @@ __all__ = [
     "JointState",
     "Knowledge",
     "Learned",
+    "Live",
+    "LiveSegment",
     "Motion",
     "Recognizer",
     "Report",
@@ -37,6 +40,7 @@ __all__ = [
     "Timeline",
     "check",
     "learn",
+    "live",
     "recognize",
     "reconstruct",
     "train",
@@ -48,6 +52,8 @@ _HOMES = {
     "JointState": "motion.motion",
     "Knowledge": "pipeline.knowledge",
     "Learned": "pipeline.learning",
+    "Live": "pipeline.live",
+    "LiveSegment": "pipeline.live",
     "Motion": "motion.motion",
     "Recognizer": "pipeline.recognition",
     "Report": "report.document",
@@ -56,6 +62,7 @@ _HOMES = {
     "Timeline": "report.techniques",
     "check": "pipeline.jobs",
     "learn": "pipeline.learning",
+    "live": "pipeline.live",
     "recognize": "pipeline.recognition",
     "reconstruct": "pipeline.jobs",
     "train": "pipeline.training",

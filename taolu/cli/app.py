@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli import kg, kg_embeddings, kg_extraction, kg_rehearsal, recognition
+from taolu.cli import kg, kg_embeddings, kg_extraction, kg_rehearsal, live, recognition
 from taolu.cli.options import Judging, Reading, Saving, grouped
 from taolu.errors import TaoluError
 from taolu.pipeline.defaults import PRETRAINING_STEPS, TRAINING_BATCH, TRAINING_STEPS
@@ -29,6 +29,7 @@ kg.app.add_typer(kg_rehearsal.app)
 kg.app.add_typer(kg_extraction.app)
 kg.app.add_typer(kg_embeddings.app)
 app.add_typer(recognition.app)
+app.add_typer(live.app)
 app.add_typer(kg.app, name="kg")
 
 

@@ -108,7 +108,7 @@ class Live:
 
     def _said(self, glimpse: Glimpse, now: float) -> LiveSegment:
         assert glimpse.over is not None
-        self._delays.append(round(max(0, now - glimpse.over + self._behind(now)), 3))
+        self._delays.append(round(max(0.0, float(now - glimpse.over + self._behind(now))), 3))
         return LiveSegment(**dict(segment_of(self._from_start(glimpse.found))), delay=self._delays[-1])
 
     def _from_start(self, found: Found) -> Found:
