@@ -1,8 +1,9 @@
 """How often is a technique named, or a student faulted, where it was not performed?
 
-python benchmarks/lookalikes.py FOLDER [STYLE...]
+python benchmarks/lookalikes.py FOLDER [STYLE...] [--held-out] [--among A,B] [--model MODEL]
 
 FOLDER is the one given to `taolu train`. Its clips that are not marked martial stand for everyday movement.
+The shipped encoder learned from most of them; --held-out takes only the performers that it did not see.
 """
 
 import argparse
@@ -13,10 +14,13 @@ from pathlib import Path
 import numpy as np
 
 from taolu.formats.reading import read_file
+from taolu.generator.corpus import is_held_out
 from taolu.ontology.judging import judge
 from taolu.ontology.readings import Readings
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
+from taolu.pipeline.recognition import Recognizer
 from taolu.pipeline.rehearsal import FPS, Rehearsal
+from taolu.recognizer.takes import take_of_motion
 from taolu.recognizer.timeline import spot
 from taolu.synthetic.exact import exact_motion
 from taolu.synthetic.poser import perform
@@ -25,8 +29,9 @@ STYLES = ["taijiquan", "baguazhang", "xingyiquan", "shaolin", "choylifut", "wing
 STYLES += ["changquan", "nanquan", "karate", "boxing", "baduanjin"]
 
 
-def everyday(folder: Path, clips: int, seed: int) -> list[Readings]:
+def everyday(folder: Path, clips: int, seed: int, held_out: bool) -> list[Readings]:
     rows = [(index, row) for index in sorted(folder.rglob("clips.csv")) for row in csv.DictReader(index.open())]
+    rows = [(index, row) for index, row in rows if is_held_out(row["performer"]) or not held_out]
     files = [index.parent / row["file"] for index, row in rows if row["martial"] == "0"]
     motions = []
     for file in np.random.default_rng(seed).permutation(files)[:clips]:
@@ -63,10 +68,21 @@ def main() -> None:
     parser.add_argument("styles", nargs="*", default=STYLES)
     parser.add_argument("--clips", type=int, default=150)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--held-out", action="store_true")
+    parser.add_argument("--among")
+    parser.add_argument("--model")
     options = parser.parse_args()
-    graph, clips = read_knowledge(SHIPPED_FILES), everyday(options.folder, options.clips, options.seed)
+    graph, clips = (
+        read_knowledge(SHIPPED_FILES),
+        everyday(options.folder, options.clips, options.seed, options.held_out),
+    )
     minutes = sum(readings.motion.duration for readings in clips) / 60
     print(f"{minutes:.0f} minutes of everyday movement")
+    for option in ("among", "model"):
+        if value := getattr(options, option):
+            recognizer = Recognizer(**{option: value})
+            found = sum(len(recognizer.read(take_of_motion(each.motion), each.motion).found) for each in clips)
+            print(f"--{option:10} a minute: {found / minutes:.2f} named")
     for style in options.styles:
         rehearsal = Rehearsal(graph, style)
         (named, faulted), unknown = on_everyday(rehearsal, clips), on_unknown(rehearsal)

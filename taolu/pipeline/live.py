@@ -137,8 +137,8 @@ class Live:
         return Timeline(
             taolu_version=version("taolu"),
             input=f"camera {self.source}" if isinstance(self.source, int) else input_title(self.source),
-            graph=self._recognizer._graph_hash,
-            model=self._recognizer._model_hash,
+            graph=self._recognizer.graph_hash,
+            model=self._recognizer.model_hash,
             duration=round(self._playhead.seconds, 3),
             label=label,
             confidence=round(confidence, 3),

@@ -11,15 +11,14 @@ from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import MIN_FRAMES, reconstruct_motion
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
-from taolu.motion.vectors import length
 from taolu.ontology.technique import Technique
 from taolu.pipeline.live_feeds import Recent
 from taolu.pipeline.live_model import RollingModel
 from taolu.pipeline.recognition import Recognizer
 from taolu.recognizer.catalogue import SYSTEMS
 from taolu.recognizer.found import Found, Phases
-from taolu.recognizer.phases import pace_of
-from taolu.recognizer.takes import Take, take_of_motion
+from taolu.recognizer.phases import is_still, pace_of
+from taolu.recognizer.takes import Span, Take, take_of_motion
 from taolu.synthetic.drills import random_drill
 
 _MEMORY = 3.98, 12  # seconds; the least is what the reconstructor reads in one pass at 30 frames a second
@@ -27,7 +26,6 @@ _SETTLED = 0.06  # seconds for which a move must have been over
 # A model's movement that runs up to the present may be the wind-up of another, so it must be sure, or seconds clear.
 _SURE, _CLEAR = 0.85, 0.1
 _HOLD_SETTLED, _LONG_HOLD = 0.4, 1.5  # seconds out of a hold that end it, and in it that are enough
-_STILL = 0.25  # radians by which any bone may stray from its mean
 _ARRIVED = 0.35  # of its fastest pace
 
 
@@ -58,7 +56,7 @@ class Reader:
                 self.notes.append("The model also knows pictures, but live it reads the body alone.")
             self._model, self._techniques, needed = RollingModel(model), {}, model.spotter.longest + 1
         else:
-            self._techniques = {each.id: each for each in recognizer._syllabus.techniques}
+            self._techniques = {each.id: each for each in recognizer.syllabus.techniques}
             needed = max(map(_seconds_needed, self._techniques.values()), default=0)
         self.seconds = float(np.clip(needed, *_MEMORY))
         if needed > self.seconds:
@@ -82,8 +80,9 @@ class Reader:
             technique = self._techniques.get(found.technique or "")
             over = _when_over(found, technique, take)
             timed = replace(found, phases=Phases(*(start + time for time in found.phases)))
-            limb, is_still = (technique.limb, False) if technique else (None, _is_still(found, take))
-            glimpses.append(Glimpse(timed, limb, None if over is None else start + over, is_still))
+            limb = technique.limb if technique else None
+            still = not technique and is_still(Span(take, found.phases.start, found.phases.end))
+            glimpses.append(Glimpse(timed, limb, None if over is None else start + over, still))
         return glimpses
 
 
@@ -101,11 +100,6 @@ def _motion_of(body: Observation | Motion | None) -> Motion | None:
         return body if isinstance(body, Motion) else reconstruct_motion(load_network()[0], body, lenient=True)
     except InputError:  # too little of the body is in view
         return None
-
-
-def _is_still(found: Found, take: Take) -> bool:
-    bones = take.bones[round(found.phases.start * take.fps) : round(found.phases.end * take.fps) + 1]
-    return bool(length(bones - bones.mean(0)).max() < _STILL)
 
 
 def _when_over(found: Found, technique: Technique | None, take: Take) -> float | None:

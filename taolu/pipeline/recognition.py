@@ -42,14 +42,14 @@ class Recognizer:
         fps: float | None = None,
     ) -> None:
         self.fps, self.notes = fps, list[str]()
-        self.model, self._model_hash, self._graph_hash = None, None, None
+        self.model, self.model_hash, self.graph_hash = None, None, None
         if model is not None:
             if among is not None or style is not None or lineage is not None:
                 raise InputError("a model knows its own names; give it without --among, --style and --lineage")
             from taolu.recognizer.model import Model
 
             self.model = Model.load(Path(model))
-            self._model_hash = hashlib.sha256(Path(model).read_bytes()).hexdigest()[:16]
+            self.model_hash = hashlib.sha256(Path(model).read_bytes()).hexdigest()[:16]
             return
 
         from taolu.kg.store import open_store
@@ -57,12 +57,12 @@ class Recognizer:
         from taolu.ontology.syllabus import syllabus_of
 
         compiler = compiled(open_store().load())
-        self._syllabus, self._graph_hash = syllabus_of(compiler, style, lineage), compiler.graph.hash
+        self.syllabus, self.graph_hash = syllabus_of(compiler, style, lineage), compiler.graph.hash
         if among is not None:
             from taolu.recognizer.among import model_among
 
             names = [name.strip() for name in (among.split(",") if isinstance(among, str) else among) if name.strip()]
-            self.model, self.notes = model_among(names, compiler, getattr(self._syllabus.style, "id", None))
+            self.model, self.notes = model_among(names, compiler, getattr(self.syllabus.style, "id", None))
         elif style is None:
             self.notes = ["No style was given, so only the techniques that all styles share were sought; see --style."]
 
@@ -84,8 +84,8 @@ class Recognizer:
         return Timeline(
             taolu_version=version("taolu"),
             input=input_title(path),
-            graph=self._graph_hash,
-            model=self._model_hash,
+            graph=self.graph_hash,
+            model=self.model_hash,
             duration=round(take.duration, 3),
             label=reading.label,
             confidence=round(reading.confidence, 3),
@@ -97,7 +97,7 @@ class Recognizer:
         if self.model:
             return self.model.read(take)
         assert motion is not None
-        found = found_in(spot(self._syllabus.techniques, Readings(motion)), take)
+        found = found_in(spot(self.syllabus.techniques, Readings(motion), take), take)
         return Reading(*most_shown(found), found)
 
 

@@ -106,7 +106,7 @@ def model_among(names: Sequence[str], compiler: Compiler, style: str | None = No
                 [span] = performed(*definitions[turn % len(definitions)], 1, rng, side)
                 examples.append(Example(span, f"{number:03} {side}"))
     lessons = Lessons.of(examples)
-    return Model(meanings, _SYSTEM, fit(SYSTEMS[_SYSTEM], lessons, 0), Spotter.taught(lessons)), notes
+    return Model(meanings, _SYSTEM, fit(SYSTEMS[_SYSTEM], lessons, 0), Spotter.taught(lessons, recorded=False)), notes
 
 
 def _require_different(

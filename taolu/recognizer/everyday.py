@@ -23,7 +23,7 @@ from taolu.synthetic.exact import exact_motion
 from taolu.synthetic.poser import perform
 from taolu.synthetic.windows import Clip
 
-_WINDOWS = 12_000  # of each source
+_WINDOWS = 9_000  # of each source
 _FPS, _STEPS, _BATCH = 30, 1500, 64
 
 
@@ -40,27 +40,27 @@ def spotted_spans(clips: Sequence[Clip], compiler: Compiler) -> list[Span]:
 def _gather(
     network: Pretrained, material: Material, clips: Sequence[Clip], compiler: Compiler, windows: int
 ) -> tuple[list[Tensor], list[Tensor]]:
-    """The gists of everyday movement and of practice, by source. The first is of any everyday stretch."""
+    """What the encoder makes of everyday movement and of practice, by source. The first is of any everyday stretch."""
     chance, martial = Chance(0, windows, torch.device("cpu")), torch.tensor([clip.martial for clip in clips])
 
-    def gists(clips: Clips) -> Tensor:
-        return network.encoder.describe(varied(clips.mirrored(chance.happens(0.5)), chance, 0.7))[:, :GIST]
+    def described(clips: Clips) -> Tensor:
+        return network.encoder.describe(varied(clips.mirrored(chance.happens(0.5)), chance, 0.7))
 
     def of_spans(spans: list[Span]) -> list[Tensor]:
-        return [gists(Reel(spans).cut_loosely(chance.pick(torch.ones(len(spans))), chance))] if spans else []
+        return [described(Reel(spans).cut_loosely(chance.pick(torch.ones(len(spans))), chance))] if spans else []
 
     def of_real(wanted: bool) -> list[Tensor]:
         if not (chosen := [clip for clip in clips if clip.martial == wanted]):
             return []
         anywhere = material.real.cut(*material.stretches(chance, material.weights * (martial == wanted)))
-        return [gists(anywhere), *of_spans(spotted_spans(chosen, compiler))]
+        return [described(anywhere), *of_spans(spotted_spans(chosen, compiler))]
 
     textbook = []
     for technique in (each for each in compiler.techniques.values() if each.steps):
         points = perform(key_poses(from_rest(technique.steps)), _FPS)
         for segment in candidates([technique], Readings(exact_motion(points, _FPS))):
             textbook += surroundings(segment, take_of(points, _FPS))
-    return of_real(False), [*of_real(True), gists(material.techniques(chance)[0]), *of_spans(textbook)]
+    return of_real(False), [*of_real(True), described(material.techniques(chance)[0]), *of_spans(textbook)]
 
 
 def learn_everyday(
@@ -73,14 +73,14 @@ def learn_everyday(
 
 def _fit(network: Pretrained, everyday: list[Tensor], practice: list[Tensor], steps: int) -> None:
     network.everyday = _cluster_middles(everyday[0], len(network.everyday))
-    sources = [(gists, 0.0, 1 / len(everyday)) for gists in everyday] + [
-        (gists, 1.0, 1 / len(practice)) for gists in practice
+    sources = [(described, 0.0, 1 / len(everyday)) for described in everyday] + [
+        (described, 1.0, 1 / len(practice)) for described in practice
     ]
 
     def loss_at(step: int) -> dict[str, Tensor]:
         losses = []
-        for gists, is_practice, weight in sources:
-            logits = network.practice(gists[torch.randint(len(gists), (_BATCH,))])
+        for described, is_practice, weight in sources:
+            logits = network.practice(described[torch.randint(len(described), (_BATCH,)), :GIST])
             target = torch.full_like(logits, 0.02 + 0.96 * is_practice)
             losses.append(weight * functional.binary_cross_entropy_with_logits(logits, target))
         return {"loss": torch.stack(losses).sum()}
@@ -103,9 +103,11 @@ def held_out_scores(network: Pretrained, clips: Sequence[Clip]) -> dict[str, flo
     return scores
 
 
-def _cluster_middles(gists: Tensor, count: int) -> Tensor:
-    middles = gists[torch.arange(count) % len(gists)]
+def _cluster_middles(described: Tensor, count: int) -> Tensor:
+    middles = described[torch.arange(count) % len(described)]
     for _ in range(5):
-        nearest = torch.cdist(gists, middles).argmin(1)
-        middles = (0.01 * middles).index_add(0, nearest, gists) / (0.01 + nearest.bincount(minlength=count))[:, None]
+        nearest = torch.cdist(described, middles).argmin(1)
+        middles = (0.01 * middles).index_add(0, nearest, described) / (0.01 + nearest.bincount(minlength=count))[
+            :, None
+        ]
     return middles

@@ -20,7 +20,7 @@ from taolu.synthetic.exact import exact_motion
 from taolu.synthetic.renditions import made_up
 from taolu.synthetic.windows import Clip
 
-RENDITIONS = 60
+RENDITIONS = 36
 _MORE_OF_SHARED = 8  # the shapes that all styles share are most of what people practise
 _MOST_STEPS = 12  # more make a routine
 
@@ -44,8 +44,8 @@ class Material:
             for kind, alone in zip(kinds, single, strict=True)
         ]
         poses = [step for steps, _ in kinds for step in steps]
-        kinds += [made_up(poses, rng) for _ in kinds]
-        counts += [1 + renditions // 3] * len(counts)
+        kinds += [made_up(poses, rng) for _ in range(2 * len(kinds))]
+        counts += [1 + renditions // 4] * 2 * len(counts)
 
         rows = []
         for number, (kind, count) in enumerate(zip(kinds, counts, strict=True)):

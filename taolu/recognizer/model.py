@@ -12,7 +12,7 @@ from taolu.nn.model_file import as_bytes, from_bytes, load_model, save_model
 from taolu.recognizer.catalogue import SYSTEMS, system_named
 from taolu.recognizer.clips import Reel
 from taolu.recognizer.found import Found, Reading, most_shown
-from taolu.recognizer.phases import pace_of, phases_within
+from taolu.recognizer.phases import is_still, pace_of, phases_within
 from taolu.recognizer.spotter import Spotter
 from taolu.recognizer.systems.base import Batch, Network, look_at
 from taolu.recognizer.takes import Span, Take
@@ -83,10 +83,10 @@ class Model:
                 expected = torch.tensor([found[-1].technique in each.follows for each in self.meanings])
                 own = nn.functional.normalize(own * LIKELIER**expected, p=1, dim=0)
             meaning, chance = self._best(own)
-            if meaning.label is not None:
-                found.append(
-                    Found(meaning.label, meaning.side, phases_within(span, pace), chance * sure, meaning.technique)
-                )
+            if meaning.label is None:
+                continue
+            new = Found(meaning.label, meaning.side, phases_within(span, pace), chance * sure, meaning.technique)
+            found.append(_prolonged(found.pop(), new) if found and _is_held_on(found[-1], new, take) else new)
         return found
 
     def _best(self, chances: Tensor) -> tuple[Meaning, float]:
@@ -117,6 +117,19 @@ class Model:
             return cls(meanings, description["system"], network, spotter, sharpness, uses_video, description)
         except (KeyError, TypeError, ValueError, RuntimeError):
             raise InputError(f"{path}: it is damaged; make it again with `taolu learn`") from None
+
+
+def _is_held_on(last: Found, new: Found, take: Take) -> bool:
+    """A long hold is found in pieces. From the middle of one to that of the next, nothing moves."""
+    first, second = ((each.phases.start + each.phases.end) / 2 for each in (last, new))
+    return (last.label, last.side) == (new.label, new.side) and is_still(
+        Span(take, max(first, last.phases.end - 0.5), second)
+    )
+
+
+def _prolonged(last: Found, new: Found) -> Found:
+    phases = last.phases._replace(recovery=new.phases.end, end=new.phases.end)
+    return replace(last, phases=phases, confidence=max(last.confidence, new.confidence))
 
 
 def sharpened(chances: Tensor, sharpness: float) -> Tensor:

@@ -2,7 +2,7 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import normalize, pad
 
 from taolu.recognizer.clips import FRAMES, Clips
 from taolu.recognizer.takes import BONES, bones_named
@@ -48,3 +48,17 @@ def borrowing(clips: Clips, lenders: Clips, limbs: Tensor) -> Clips:
     """With the (clips, 4) chosen limbs moving as the lenders' do."""
     chosen = limbs.float() @ LIMBS.float() > 0
     return clips._replace(bones=torch.where(chosen[:, None, :, None], lenders.bones, clips.bones))
+
+
+def retimed(clips: Clips, chance: Chance) -> Clips:
+    """Some with their pauses cut short, so that how long somebody waits comes to mean little."""
+    steps = clips.bones[:, :, LIMBS.any(0)].diff(dim=1).flatten(2).norm(dim=-1)
+    paced = chance.uniform(-0.5, 0.9, 1).clamp(min=0)
+    clock = pad((paced * normalize(steps + 1e-3, p=1) + (1 - paced) / (FRAMES - 1)).cumsum(1), (1, 0))
+    wanted = _SHARES.expand_as(clock).contiguous()
+    after = torch.searchsorted(clock, wanted).clamp(1, FRAMES - 1)
+    start, end = clock.gather(1, after - 1), clock.gather(1, after)
+    at = after - 1 + ((wanted - start) / (end - start)).clamp(0, 1)
+    blend = (1 - (at[..., None] - torch.arange(FRAMES)).abs()).clamp(min=0)
+    bones = normalize((blend @ clips.bones.flatten(2)).view(clips.bones.shape), dim=-1)
+    return Clips(bones, blend @ clips.path, blend @ clips.seen, clips.seconds)

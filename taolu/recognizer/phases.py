@@ -15,6 +15,7 @@ from taolu.recognizer.takes import Span, Take, bones_named
 _BONES = {"arm": ("upper_arm", "forearm"), "leg": ("thigh", "shin")}
 _BUSY = 0.45  # of the fastest pace
 _CALM = 0.25
+_STILL = 0.25  # radians by which any bone may stray from its mean
 _PAUSE = 0.25  # seconds between going out and coming back
 _LONGEST_WIND_UP, _LONGEST_RECOVERY = 0.3, 0.5  # seconds
 
@@ -25,6 +26,11 @@ def pace_of(take: Take, limb: str = "body", side: str | None = None) -> np.ndarr
     bones = bones_named(*(f"{side}_{part}" if limb in _BONES and side else part for part in parts))
     turning = length(np.gradient(take.bones[:, bones], axis=0))
     return gaussian_filter1d(length(turning), 0.04 * take.fps, mode="nearest")
+
+
+def is_still(span: Span) -> bool:
+    bones = span.take.bones[round(span.start * span.take.fps) : round(span.end * span.take.fps) + 1]
+    return len(bones) > 0 and bool(length(bones - bones.mean(0)).max() < _STILL)
 
 
 def phases_within(span: Span, pace: np.ndarray) -> Phases:

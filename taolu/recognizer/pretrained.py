@@ -7,15 +7,15 @@ import torch
 from torch import nn
 
 from taolu.nn.model_file import from_bytes, load_model
-from taolu.recognizer.encoder import GIST, Encoder
+from taolu.recognizer.encoder import DETAIL, GIST, Encoder
 
 SHIPPED_ENCODER = Path(__file__).with_name("encoder.safetensors")
-EVERYDAY_KINDS = 1024
+EVERYDAY_KINDS = 768
 
 
 class Pretrained(nn.Module):
     """Attributes:
-    everyday: (EVERYDAY_KINDS, GIST) the middles of clusters of movement that is no technique.
+    everyday: (EVERYDAY_KINDS, DETAIL) the middles of clusters of movement that is no technique.
     practice: from a gist to the logit that it shows martial practice.
     """
 
@@ -24,8 +24,8 @@ class Pretrained(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.encoder = Encoder()
-        self.register_buffer("everyday", torch.zeros(EVERYDAY_KINDS, GIST))
-        self.practice = nn.Sequential(nn.Dropout(0.2), nn.Linear(GIST, 192), nn.SiLU(), nn.Linear(192, 1))
+        self.register_buffer("everyday", torch.zeros(EVERYDAY_KINDS, DETAIL))
+        self.practice = nn.Sequential(nn.Dropout(0.1), nn.Linear(GIST, 192), nn.SiLU(), nn.Linear(192, 1))
 
 
 @cache

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from taolu.recognizer.clips import Reel
-from taolu.recognizer.encoder import GIST
+from taolu.recognizer.clips import Clips, Reel
+from taolu.recognizer.encoder import DETAIL, EMBEDDING
 from taolu.recognizer.lessons import Lessons
 from taolu.recognizer.noise import varied
 from taolu.recognizer.pretrained import pretrained
@@ -17,10 +17,14 @@ from taolu.recognizer.regression import solved
 from taolu.recognizer.takes import Span, Take
 from taolu.synthetic.chance import Chance
 
-_WINDOWS, _CENTRES = (2000, 9000), 1200
-_REACH, _STIFFNESS = 2.0, 0.05
-_LEAST_SCORE, _SURE_SCORE = 0.4, 0.7
+_WINDOWS, _CENTRES = (1500, 7000), 1000
+_REACH, _STIFFNESS = 1.0, 0.05
+# The embedding is made to care little where a clip is cut, so it counts for less here. The length comes last.
+_SCALES = torch.cat([torch.full((EMBEDDING,), 0.4), torch.ones(DETAIL - EMBEDDING), torch.tensor([0.4])])
+_LEAST_SCORES, _PLENTY = (0.36, 0.55), 12  # with one example a class, and with plenty
+_SURE_ABOVE = 0.25  # the least score
 _LEAST_SEEN = 1 / 3
+_SHARED = 0.1  # of its length, which a find may share with each neighbour
 _SCALE_STEP, _STRIDE = 1.3, 1 / 7  # between lengths of window, and the share of its length by which each moves on
 _AT_ONCE = 2048
 
@@ -33,45 +37,60 @@ class Find(NamedTuple):
 
 
 class Spotter(nn.Module):
-    """Kernel regression from a window's gist to how well it overlaps an example of each class."""
+    """Kernel regression from a window to how well it overlaps an example of each class.
+
+    Attributes:
+        lengths: (classes, 2) the shortest and the longest that each usually lasts.
+        least: the score of a find. The fewer the examples, the less is anybody else like them.
+    """
 
     UNSURE = 0.3  # where nothing was found
     centres: Tensor
     weights: Tensor
     lengths: Tensor
+    least: Tensor
 
     def __init__(self, classes: int, centres: int) -> None:
         super().__init__()
         self.encoder = deepcopy(pretrained().encoder)
-        for name, shape in {"centres": (centres, GIST), "weights": (centres, classes), "lengths": (classes, 2)}.items():
+        shapes = {
+            "centres": (centres, len(_SCALES)),
+            "weights": (centres, classes),
+            "lengths": (classes, 2),
+            "least": (),
+        }
+        for name, shape in shapes.items():
             self.register_buffer(name, torch.zeros(shape))
 
     @classmethod
-    def taught(cls, lessons: Lessons, seed: int = 0) -> "Spotter":
-        gists, targets = _windows(lessons, seed)
+    def taught(cls, lessons: Lessons, seed: int = 0, recorded: bool = True) -> "Spotter":
+        """Examples that were not `recorded` count as one, however many they are."""
+        spotter, reel = cls(len(lessons.labels), _CENTRES), lessons.reel
+        generator, lengths = torch.Generator().manual_seed(seed), (reel.ends - reel.starts).float()
+        clips, targets = _windows(lessons, seed, 40 if recorded else 10)
         everyday = pretrained().everyday
-        gists, targets = (
-            torch.cat([gists, everyday]),
-            torch.cat([targets, torch.zeros(len(everyday), targets.shape[1])]),
-        )
-        order = torch.randperm(len(gists), generator=torch.Generator().manual_seed(seed))
-        spotter = cls(len(lessons.labels), min(_CENTRES, len(gists)))
-        spotter.centres = gists[order[:_CENTRES]].half().float()
-        roots = torch.linalg.cholesky(spotter._kernel(spotter.centres) + 0.01 * torch.eye(len(spotter.centres)))
+        seconds = clips.seconds[torch.randint(len(targets), (len(everyday),), generator=generator)]
+        windows = torch.cat([_placed(spotter.encoder.describe(clips), clips.seconds), _placed(everyday, seconds)])
+        targets = torch.cat([targets, torch.zeros(len(everyday), targets.shape[1])])
+        spotter.centres = windows[torch.randperm(len(windows), generator=generator)[:_CENTRES]].half().float()
+        roots = torch.linalg.cholesky(spotter._kernel(spotter.centres) + 0.01 * torch.eye(_CENTRES))
         whitening = torch.linalg.inv(roots).T
-        spotter.weights = whitening @ solved(spotter._kernel(gists) @ whitening, targets, _STIFFNESS)
-        lengths, quantiles = (lessons.reel.ends - lessons.reel.starts).float(), torch.tensor([0.1, 0.9])
+        spotter.weights = whitening @ solved(spotter._kernel(windows) @ whitening, targets, _STIFFNESS)
+
         for number in lessons.classes.unique():
             own = lengths[(lessons.classes == number) | (lessons.twins[lessons.classes] == number)]
-            spotter.lengths[number] = own.quantile(quantiles) * torch.tensor([-1, 1]).mul(0.1 + 0.5 / len(own)).exp()
+            leeway = (torch.tensor([-1, 1]) * (0.2 + 0.5 / len(own))).exp()
+            spotter.lengths[number] = own.quantile(torch.tensor([0.05, 0.9])) * leeway
+        each = len(lessons.examples) / len(lessons.labels) if recorded else 1
+        spotter.least.fill_(np.interp(np.log(each), [0, np.log(_PLENTY)], _LEAST_SCORES))
         return spotter
 
     @property
     def longest(self) -> float:
         return float(self.lengths.max())
 
-    def _kernel(self, gists: Tensor) -> Tensor:
-        return torch.exp(-_REACH * torch.cdist(gists, self.centres) ** 2)
+    def _kernel(self, windows: Tensor) -> Tensor:
+        return torch.exp(-_REACH * torch.cdist(windows, self.centres) ** 2)
 
     def scores(self, spans: list[Span]) -> Tensor:
         """(spans, classes)"""
@@ -79,30 +98,24 @@ class Spotter(nn.Module):
         for rows in torch.arange(len(spans)).split(_AT_ONCE):
             clips = reel.cut(rows)
             is_seen = clips.seen.mean((1, 2))[:, None] >= _LEAST_SEEN
-            parts.append(self._kernel(self.encoder.describe(clips)[:, :GIST]) @ self.weights * is_seen)
+            parts.append(self._kernel(_placed(self.encoder.describe(clips), clips.seconds)) @ self.weights * is_seen)
         return torch.cat(parts)
 
     def find(self, take: Take) -> list[Find]:
         """In order of time, and hardly overlapping."""
-        spans = self._spans(take)
+        spans, least = self._spans(take), float(self.least)
         times = np.array([span[1:] for span in spans])
-        lengths, scores = np.diff(times), self.scores(spans).numpy()
-        shortest, longest = self.lengths.numpy().T
+        lengths, (shortest, longest) = np.diff(times), self.lengths.numpy().T
         misfit = np.maximum(np.minimum(shortest, take.duration) / lengths, lengths / longest).clip(min=1)
-        scores = scores.clip(min=0) / misfit
-        totals, found = scores.sum(1), list[Find]()
-        busy, edges = np.zeros(len(take.bones), bool), np.rint(times * take.fps).astype(int)
-        good = np.flatnonzero(totals >= _LEAST_SCORE / 2)
-        for best in good[np.argsort(-totals[good])]:
-            if totals[best] < _LEAST_SCORE:
-                break
-            if busy[edges[best, 0] : edges[best, 1] + 1].mean() > 0.25:
-                continue
+        scores = self.scores(spans).numpy().clip(min=0) / misfit
+        good = scores.sum(1) > least / 2
+        times, scores, found = times[good], scores[good], []
+        gains = scores.sum(1) - least
+        for best in _best_schedule(times + _SHARED * np.diff(times) * [1, -1], gains):
             # The windows about the best one vote on its ends, which steadies them.
-            votes = (_overlap(times[good], times[best]) > 0.5) * scores[good, scores[best].argmax()] ** 4
-            start, end = votes @ times[good] / votes.sum()
-            busy[round(start * take.fps) : round(end * take.fps) + 1] = True
-            found.append(Find(Span(take, float(start), float(end)), min(1.0, float(totals[best]) / _SURE_SCORE)))
+            votes = (_overlap(times, times[best]) > 0.6) * scores[:, scores[best].argmax()] ** 4
+            start, end = (votes @ times / votes.sum()).tolist()
+            found.append(Find(Span(take, start, end), min(1.0, 0.5 + float(gains[best]) / _SURE_ABOVE / 2)))
         return sorted(found, key=lambda find: find.span.start)
 
     def _spans(self, take: Take) -> list[Span]:
@@ -115,6 +128,24 @@ class Spotter(nn.Module):
         ]
 
 
+def _placed(described: Tensor, seconds: Tensor) -> Tensor:
+    return torch.cat([described, seconds.clamp(min=0.05).log()[:, None]], 1) * _SCALES
+
+
+def _best_schedule(times: np.ndarray, gains: np.ndarray) -> list[int]:
+    """The spans that do not overlap and that gain most together."""
+    order = np.argsort(times[:, 1])
+    before, totals = np.searchsorted(times[order, 1], times[order, 0], "right"), [0.0]
+    for row, earlier in zip(order, before, strict=True):
+        totals.append(max(totals[-1], totals[earlier] + gains[row]))
+    chosen, count = [], len(order)
+    while count:
+        is_used = totals[count] > totals[count - 1]
+        chosen += [int(order[count - 1])] * int(is_used)
+        count = before[count - 1] if is_used else count - 1
+    return chosen
+
+
 def _overlap(spans: np.ndarray, others: np.ndarray) -> np.ndarray:
     """Intersection over union of (..., 2) starts and ends."""
     (start, end), (other_start, other_end) = np.moveaxis(spans, -1, 0), np.moveaxis(others, -1, 0)
@@ -122,9 +153,9 @@ def _overlap(spans: np.ndarray, others: np.ndarray) -> np.ndarray:
     return shared.clip(min=0) / (np.maximum(end, other_end) - np.minimum(start, other_start))
 
 
-def _windows(lessons: Lessons, seed: int) -> tuple[Tensor, Tensor]:
-    """The gists of windows on, across and beside the examples, and what each should score for each class."""
-    reel, count = lessons.reel, int(np.clip(40 * len(lessons.examples), *_WINDOWS))
+def _windows(lessons: Lessons, seed: int, each: int) -> tuple[Clips, Tensor]:
+    """Windows on, across and beside the examples, and what each should score for each class."""
+    reel, count = lessons.reel, int(np.clip(each * len(lessons.examples), *_WINDOWS))
     chance = Chance(seed, count, torch.device("cpu"))
     rows = chance.pick(lessons.classes.bincount()[lessons.classes].rsqrt())
     lengths, looseness = (reel.ends - reel.starts)[rows], torch.where(chance.happens(0.4), 0.12, 0.7)
@@ -146,5 +177,5 @@ def _windows(lessons: Lessons, seed: int) -> tuple[Tensor, Tensor]:
     weights = lessons.mirror_weights[targets.argmax(1)]
     mirrored = chance.happens(weights / (1 + weights))
     twin_targets = torch.zeros_like(targets).index_add(1, lessons.twins.clamp(min=0), targets * (lessons.twins >= 0))
-    clips = varied(reel.cut(rows, starts, ends).mirrored(mirrored), chance, 0.7)
-    return pretrained().encoder.describe(clips)[:, :GIST], torch.where(mirrored[:, None], twin_targets, targets)
+    clips = varied(reel.cut(rows, starts, ends).mirrored(mirrored), chance, 0.5)
+    return clips, torch.where(mirrored[:, None], twin_targets, targets)

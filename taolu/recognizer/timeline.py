@@ -1,11 +1,13 @@
 """One timeline from all the ways of spotting a technique."""
 
 from bisect import bisect_left, bisect_right
+from dataclasses import replace
 
 import numpy as np
 
 from taolu.motion.skeleton import SIDES
-from taolu.motion.timing import frames_at
+from taolu.motion.timing import frames_at, runs
+from taolu.motion.vectors import dot
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.technique import Technique
@@ -14,12 +16,16 @@ from taolu.recognizer.found import Found
 from taolu.recognizer.phases import phases_around
 from taolu.recognizer.postures import claim, spot_postures
 from taolu.recognizer.practice import practised
-from taolu.recognizer.takes import Take
+from taolu.recognizer.takes import Take, bones_named, take_of_motion
+
+_SLOWEST_KICK, _DOUBTED = 2.5, 0.75  # seconds from the folded knee to the straight one; a confidence
+_RAISED, _STRAIGHT = 0.25, 0.7  # leg lengths; the cosine of the knee's bend
 
 
-def spot(techniques: list[Technique], readings: Readings) -> list[Segment]:
+def spot(techniques: list[Technique], readings: Readings, take: Take | None = None) -> list[Segment]:
     """The segments in order of time, no two of which use one limb at once."""
-    return practised(candidates(techniques, readings), readings.motion)
+    take = take or take_of_motion(readings.motion)
+    return [_doubted_if_kicking(segment, take) for segment in practised(candidates(techniques, readings), take)]
 
 
 def found_in(segments: list[Segment], take: Take) -> list[Found]:
@@ -47,6 +53,26 @@ def candidates(techniques: list[Technique], readings: Readings) -> list[Segment]
             whole[:] = True
             kept.append(segment)
     return sorted(_unexplained(kept), key=lambda segment: (segment.start, segment.technique.id, segment.side))
+
+
+def _doubted_if_kicking(segment: Segment, take: Take) -> Segment:
+    """A slow kick pauses with the knee folded. That may be a stance on one leg, but it is not sure enough to fail."""
+    if segment.technique.limb != "legs":
+        return segment
+    reach = round(_SLOWEST_KICK * take.fps)
+    frames = slice(max(0, segment.held.start - reach), segment.held.stop + reach)
+    thighs, shins = (take.bones[frames, bones_named(bone)] for bone in ("thigh", "shin"))
+    heights, focus = (thighs + shins)[..., 1] / 2, segment.focus - frames.start
+    leg = int(heights[focus].argmax())
+    is_out = dot(thighs[:, leg], shins[:, leg])[:, 0] > _STRAIGHT
+    for raised in runs(heights[:, leg] - heights[:, 1 - leg] > _RAISED):
+        if (
+            raised.start <= focus < raised.stop
+            and not is_out[focus]
+            and (is_out & (heights[:, leg] > -0.6))[raised].any()
+        ):
+            return replace(segment, confidence=min(segment.confidence, _DOUBTED))
+    return segment
 
 
 def _unexplained(segments: list[Segment]) -> list[Segment]:

@@ -13,7 +13,9 @@ from taolu.ontology.entries import Rule
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.syllabus import Syllabus
-from taolu.recognizer.timeline import spot
+from taolu.recognizer.found import Found
+from taolu.recognizer.takes import take_of_motion
+from taolu.recognizer.timeline import found_in, spot
 from taolu.report import document
 
 _TRACE_LEAD_IN = 0.6  # seconds shown on each side of a check
@@ -36,7 +38,8 @@ _SIZE_NOTES = {
 
 def assess(motion: Motion, syllabus: Syllabus, *, name: str, model: str | None, notes: list[str]) -> document.Report:
     readings = Readings(motion)
-    segments = spot(syllabus.techniques, readings)
+    take = take_of_motion(motion)
+    segments = spot(syllabus.techniques, readings, take)
     checks = judging.judge(segments, readings, lineage_chosen=syllabus.lineage is not None)
     numbers = {id(segment): number for number, segment in enumerate(segments)}
     limbs = motion.states[:, LIMB_JOINTS]
@@ -59,7 +62,7 @@ def assess(motion: Motion, syllabus: Syllabus, *, name: str, model: str | None, 
         summary=document.Summary(**_tally(checks)),
         by_relation=_shares(checks, lambda rule: [(rule.edge.relation, _RELATION_TITLES[rule.edge.relation])]),
         by_principle=_shares(checks, lambda rule: [(each.id, each.name) for each in rule.principles]),
-        techniques=[_spotted(segment, readings) for segment in segments],
+        techniques=[_spotted(*pair, readings) for pair in zip(segments, found_in(segments, take), strict=True)],
         checks=[_check_result(check, numbers[id(check.segment)], readings) for check in checks],
         notes=[*motion.notes, *notes, *_unseen_notes(motion), *_notes(motion, syllabus)],
     )
@@ -117,7 +120,7 @@ def _span(segment: Segment, fps: float) -> dict[str, Any]:
     return {"start": _rounded(segment.start / fps), "end": _rounded((segment.held.stop - 1) / fps)}
 
 
-def _spotted(segment: Segment, readings: Readings) -> document.Spotted:
+def _spotted(segment: Segment, found: Found, readings: Readings) -> document.Spotted:
     technique, fps = segment.technique, readings.motion.fps
     measurements = []
     for quantity, each_side in technique.measured:
@@ -129,7 +132,7 @@ def _spotted(segment: Segment, readings: Readings) -> document.Spotted:
                 measurements.append({"measure": name, "side": side, "unit": quantity.unit} | numbers)
     return document.Spotted.model_validate(
         technique.model_dump(include={"name", "romanised", "native", "kind", "origin"})
-        | _span(segment, fps)
+        | {"start": _rounded(found.phases.start), "end": _rounded(found.phases.end)}
         | {
             "technique": technique.id,
             "side": segment.side,

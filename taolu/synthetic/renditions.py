@@ -47,13 +47,19 @@ def render_steps(steps: Sequence[Step], essence: Essence, rng: np.random.Generat
         steps = [step.model_copy(update={"arms": guard}) for step in steps]
 
     habit, sloppiness = rng.normal(size=FIELDS), rng.uniform(0.3, 1.3)
-    tempo, varied = np.exp(rng.normal(0.15, 0.25)), []
+    tempo, pauses, overlap = np.exp(rng.normal(0.15, 0.25)), rng.uniform(-0.7, 1), rng.uniform(-0.1, 0.45)
+    varied: list[Step] = []
     for step in steps:
         habit = 0.8 * habit + 0.6 * rng.normal(size=FIELDS)
-        hold = (
-            rng.uniform(0, 0.4) if step.hold is None and step.phase == "execution" else (step.hold or 0) * rng.random()
-        )
-        timing = {"move": step.move * tempo * rng.uniform(0.75, 1.3), "hold": hold, "chain": rng.uniform(0, 0.3)}
+        usual_hold = 0.4 * (step.phase == "execution") if step.hold is None else step.hold
+        timing = {
+            "move": step.move * tempo * rng.uniform(0.7, 1.4),
+            "hold": usual_hold * (rng.random() if essence == "legs" else max(0, pauses)),
+            "chain": rng.uniform(0, 0.3),
+            # People flow from pose to pose, but they do reach the one that matters.
+            "overlap": max(step.overlap, overlap * bool(varied and varied[-1].phase != "execution")),
+            "swing": step.swing or bool(rng.random() < 0.2),
+        }
         # A folded arm's elbow swings far for a small move of its wrist.
         reaches = [min(1, 0.1 + hypot(arm.out, arm.up, arm.forward)) for arm in step.arms]
         scales = np.r_[np.repeat(reaches, ARM_FIELDS), np.full(FIELDS - 2 * ARM_FIELDS, 0.8)]
@@ -132,8 +138,8 @@ def _with_a_leg(steps: list[Step], stance: Step, guard: tuple[Reach, Reach], rng
     """Beginners kick low and short, and lean back. With the leg laid over, a kick may go to the side or the front."""
     lowered, extension, lean = radians(rng.uniform(-15, 50)), rng.uniform(0.88, 1.1), rng.uniform(-5, 30)
     roll = max((step.stand.roll for step in steps), key=abs)
-    forward, pivot = rng.uniform(0, [1.7, 60]) * roll / 90
-    rolled, early, unfolded = rng.uniform([0.4, 0.2, 0.9], [1.1, 1, 1.45])
+    forward, pivot = rng.uniform([0.4, -20], [2.0, 50]) * roll / 90
+    rolled, early, unfolded, raised = rng.uniform([0.2, 0.4, 0.9, -0.3], [1.0, 1.2, 1.8, 0.8])
     own_arms, kicked = rng.random() < 0.4, []
     for step in steps:
         stand = step.stand
@@ -143,7 +149,13 @@ def _with_a_leg(steps: list[Step], stance: Step, guard: tuple[Reach, Reach], rng
             aside, drop = aside * cos(tipped) - drop * sin(tipped), drop * cos(tipped) + aside * sin(tipped)
             bearing, level = atan2(aside, stand.ahead) - forward * bool(stand.roll), hypot(aside, stand.ahead)
             rise, reach = atan2(drop, level), min(1, hypot(drop, level))
-            rise, reach = (rise - lowered, reach * extension) if reach > 0.9 else (rise, reach * unfolded)
+            if reach > 0.9:
+                rise, reach = rise - lowered, reach * extension
+            else:
+                rise, reach = (
+                    rise + raised * (1 if step.phase == "execution" else 0.3),
+                    min(reach * unfolded, max(reach, 0.75)),
+                )
             changes = {
                 "lift": max(0.15, stand.height - 0.06 + reach * sin(rise)),
                 "ahead": reach * cos(rise) * cos(bearing),
@@ -169,7 +181,9 @@ def made_up(poses: Sequence[Step], rng: np.random.Generator) -> tuple[tuple[Step
     if essence == "leg":
         bearing, reach = rng.uniform(-0.6, 3.1), rng.choice([0.3, 1.2], p=[0.2, 0.8])
         roll = rng.choice([0, 45, 85]) if reach > 1 else rng.uniform(0, 60)
-        spots: list[tuple[float, ...]] = [(0.3, 0.5, 0.54, 0) if rng.random() < 0.7 else (1.1, rng.uniform(-0.8, 1.6), 0.7, 0)]
+        spots: list[tuple[float, ...]] = [
+            (0.3, 0.5, 0.54, 0) if rng.random() < 0.7 else (1.1, rng.uniform(-0.8, 1.6), 0.7, 0)
+        ]
         spots += [(reach, bearing, rng.uniform(0.5, 1.5), roll)] + spots * int(rng.integers(2))
         stands = [
             Stand(

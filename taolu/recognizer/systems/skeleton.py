@@ -14,6 +14,7 @@ from taolu.recognizer.pretrained import pretrained
 from taolu.recognizer.regression import Ridge
 from taolu.recognizer.systems.base import Batch, Network, System, cross_entropy
 from taolu.recognizer.systems.scene import SCENE_FEATURES, look_at_scene
+from taolu.synthetic.camera import about_axis
 from taolu.synthetic.chance import Chance
 
 _SHARPNESS = 7  # from a least-squares score to a logit
@@ -75,7 +76,9 @@ class Tuned(Solved):
             nn.init.zeros_(values)
 
     def loss(self, batch: Batch, labels: Tensor) -> Tensor:
-        return cross_entropy(self.head(self.tuned(batch.clips).pooled)[None], labels)
+        # With examples enough it can learn not to trust the facing, which a depth sensor often gets wrong.
+        clips = batch.clips.turned(about_axis(1, 25 * torch.randn(len(labels))))
+        return cross_entropy(self.head(self.tuned(clips).pooled)[None], labels)
 
     def _from_body(self, batch: Batch) -> Tensor:
         return (super()._from_body(batch) + self.head(self.tuned(batch.clips).pooled)) * _TUNED
@@ -87,10 +90,10 @@ def _presence(seen: Tensor) -> Tensor:
 
 
 def _tuning_steps(examples: int, classes: int) -> int:
-    return min(3 * examples, 6000) if examples >= _ENOUGH_TO_TUNE * classes else 0
+    return min(200 + 2 * examples, 4000) if examples >= _ENOUGH_TO_TUNE * classes else 0
 
 
-_system = partial(System, learning_rate=1e-3, steps=_tuning_steps, sees_no_side=True)
+_system = partial(System, learning_rate=2e-3, steps=_tuning_steps, sees_no_side=True)
 SYSTEMS = {
     "skeleton": _system(Tuned),
     "skeleton-scene": _system(partial(Tuned, scene=True), (look_at_scene,)),

@@ -90,6 +90,7 @@ kick:
     name: Side or roundhouse kick
     native: 横蹴り、回し蹴り
     romanised: yoko-geri, mawashi-geri
+    aliases: [yoko-geri, mawashi-geri, 横蹴り, 回し蹴り]
     belongs_to: karate
     description: The hip turns over and the folded leg opens to the side, in a straight thrust or a level arc. The two end alike, so they are judged as one.
     variant_of: side_kick
