@@ -49,7 +49,7 @@ def write_loop(path: Path, fps: int, speed: float) -> None:
     grain = rng.normal(0, 2.5, (SIZE[1] + 200, SIZE[0])).astype(np.int8)
     with av.open(path, "w", format="mp4") as video:
         stream = video.add_stream("libx264", fps, {"preset": "superfast", "g": str(fps), "b": str(BIT_RATES[fps])})
-        stream.width, stream.height = SIZE
+        stream.cctx.width, stream.cctx.height = SIZE
         for picture in pictures + pictures[::-1]:
             planes = cv2.cvtColor(cv2.resize(picture, SIZE), cv2.COLOR_RGB2YUV_I420)
             planes[: SIZE[1]] = cv2.add(planes[: SIZE[1]], grain[rng.integers(200) :][: SIZE[1]], dtype=cv2.CV_8U)

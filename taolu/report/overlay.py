@@ -27,10 +27,10 @@ def write_overlay(file: Path, report: Report, motion: Motion, film: Film, on_pro
     fps = min(motion.fps / film.slowness, _MOST_FPS)
     with av.open(str(file.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", max(1, round(fps)), _X264, time_base=_TICK)
-        stream.codec_context.time_base, stream.thread_type = _TICK, "AUTO"
+        stream.cctx.time_base, stream.cctx.thread_type = _TICK, "AUTO"
         for number, (time, image) in enumerate(_frames(report, motion, film, fps, on_progress)):
             if number == 0:
-                stream.height, stream.width = image.shape[:2]
+                stream.cctx.height, stream.cctx.width = image.shape[:2]
             planes: np.ndarray = cv2.cvtColor(image, cv2.COLOR_BGR2YUV_I420)
             frame = av.VideoFrame.from_numpy_buffer(planes, "yuv420p")
             frame.pts, frame.time_base = round(time / _TICK), _TICK

@@ -58,9 +58,9 @@ def open_video(path: Path, start: float | None = None, end: float | None = None)
             raise InputError(f"it lasts {seconds:.1f} s, so nothing follows the start at {start:g} s")
         wanted = max(min(seconds, end) - start, 0)
         require_within_limits(stream.frames * (wanted / seconds if seconds else 0), wanted)
-        _require_resolution(stream.width, stream.height)
-        stream.thread_type = "AUTO"
-        stream.codec_context.options = {"skip_loop_filter": _unfiltered_frames(stream)}
+        _require_resolution(stream.cctx.width, stream.cctx.height)
+        stream.cctx.thread_type = "AUTO"
+        stream.cctx.options = {"skip_loop_filter": _unfiltered_frames(stream)}
         with ThreadPoolExecutor(1, "decoder") as decoder:  # ends before the container closes under it
             yield Video(_ahead(_pictures(container, stream, start, end), decoder), wanted)
 
@@ -79,7 +79,7 @@ def _open_container(file: BinaryIO) -> InputContainer:
         raise InputError("it is truncated; copy or export it again")
     file.seek(0)
     try:
-        return av.open(file, "r", container_options=_ONLY_THIS_FILE, metadata_errors="ignore")
+        return av.open(file, "r", container_options=_ONLY_THIS_FILE)
     except (av.FFmpegError, OSError) as error:
         raise InputError("it is not a video in MP4, MOV, MKV, WebM, AVI or MPEG-TS format") from error
 
@@ -87,7 +87,7 @@ def _open_container(file: BinaryIO) -> InputContainer:
 def _video_stream(container: InputContainer) -> av.VideoStream:
     for stream in container.streams.video:
         if not stream.disposition & Disposition.attached_pic:  # cover art
-            if stream.codec_context is None:
+            if stream.cctx is None:
                 raise InputError("its video codec is not supported; export it as H.264")
             return stream
     raise InputError("it has no video stream")
@@ -100,10 +100,10 @@ def _require_resolution(width: int, height: int) -> None:
 
 def _unfiltered_frames(stream: av.VideoStream) -> str:
     """FFmpeg's name for the frames whose deblocking is not worth its time."""
-    if min(stream.width, stream.height) < _SHRUNK_FROM:
+    if min(stream.cctx.width, stream.cctx.height) < _SHRUNK_FROM:
         return "default"
-    pixels_a_second = stream.width * stream.height * (stream.guessed_rate or _UNSTATED_RATE)
-    return "all" if (stream.bit_rate or 0) >= _FINE_BITS * pixels_a_second else "noref"
+    pixels_a_second = stream.cctx.width * stream.cctx.height * (stream.guessed_rate or _UNSTATED_RATE)
+    return "all" if (stream.cctx.bit_rate or 0) >= _FINE_BITS * pixels_a_second else "noref"
 
 
 def _pictures(container: InputContainer, stream: av.VideoStream, start: float, end: float) -> Iterator[Picture]:

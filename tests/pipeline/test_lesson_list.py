@@ -25,7 +25,8 @@ def listed(tmp_path):
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "My lessons;;;;\n\nFILE;Label;Performer;Start;End\na.csv;front kick;Ana;0,5;1,25\n;;;;\nsub\\b.csv;punch;Bo\n",
         CLEAN.replace(",", "\t"),
-        'remark, label, file, end, start, performer\n"a, b", front  kick , a.csv, 0:01.25, .5 s, Ana\n, punch, sub/b.csv,,,Bo',
+        "remark, label, file, end, start, performer\n"
+        '"a, b", front  kick , a.csv, 0:01.25, .5 s, Ana\n, punch, sub/b.csv,,,Bo',
         CLEAN + "a.csv,Front Kick,ana,0.5,1.25\n",
     ],
 )

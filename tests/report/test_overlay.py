@@ -35,7 +35,7 @@ def frames_of(report, motion, film, folder):
     write_overlay(folder / "overlay.mp4", report, motion, film, lambda share: None)
     with av.open(folder / "overlay.mp4") as video:
         stream = video.streams.video[0]
-        assert (stream.codec_context.name, stream.codec_context.pix_fmt) == ("h264", "yuv420p")
+        assert (stream.cctx.name, stream.cctx.pix_fmt) == ("h264", "yuv420p")
         return [(frame.time, frame.to_ndarray(format="bgr24")) for frame in video.decode(stream)]
 
 

@@ -65,7 +65,7 @@ def test_a_moved_video_can_be_chosen_and_then_shows_the_very_frame(show, numbere
 @pytest.mark.parametrize("options", [{"use_editlist": "0"}, {"ticks": range(9, 329)}], ids=["reordered", "delayed"])
 def test_a_video_whose_first_frame_is_not_at_zero_lines_up(show, numbered_video, options):
     def few_keyframes(stream):  # without an edit list, Chromium overshoots to one that lies just ahead
-        stream.codec_context.options |= {"sc_threshold": "0"}
+        stream.cctx.options |= {"sc_threshold": "0"}
 
     video = numbered_video(320, prepare=few_keyframes, **options)
     page = show(film=film_of(video, standing()), address="gone.mp4")  # only a chosen file's pixels may be read

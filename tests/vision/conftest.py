@@ -26,8 +26,8 @@ def write_video(tmp_path):
             options = {"preset": "veryfast", "crf": "18", "g": "12"} if codec.startswith("libx26") else {}
             options |= {"x265-params": "log-level=none"} if codec == "libx265" else {}
             stream = container.add_stream(codec, rate=rate, options=options)
-            stream.height, stream.width = images[0].shape[:2]
-            stream.pix_fmt = pix_fmt
+            stream.cctx.height, stream.cctx.width = images[0].shape[:2]
+            stream.cctx.pix_fmt = pix_fmt
             if prepare:
                 prepare(stream)
             audio = container.add_stream("aac", rate=8000, layout="mono") if audio_seconds else None

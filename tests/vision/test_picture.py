@@ -42,7 +42,7 @@ def test_the_rotation_tag_is_obeyed(write_video, quarters, mirrored):
 @pytest.mark.parametrize("quarters", [0, 1])
 def test_wide_pixels_become_square(write_video, quarters):
     def tag(stream):
-        stream.codec_context.sample_aspect_ratio = Fraction(2)
+        stream.cctx.sample_aspect_ratio = Fraction(2)
         stream.set_display_rotation(90 * quarters)
 
     assert_upright(first_picture(write_video([np.rot90(UPRIGHT, -quarters)[:, ::2]], prepare=tag)))
@@ -69,7 +69,7 @@ def test_hdr_is_not_washed_out(write_video, transfer):
         signal = ((0.8359 + 18.8516 * root) / (1 + 18.6875 * root)) ** 78.8438
 
     def tag(stream):
-        stream.codec_context.color_trc = transfer
+        stream.cctx.color_trc = transfer
 
     image = (255 * signal).round().astype(np.uint8).repeat(32, axis=0).repeat(32, axis=1)
     picture = first_picture(write_video(4 * [image], codec="libx265", pix_fmt="yuv420p10le", prepare=tag))

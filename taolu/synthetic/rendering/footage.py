@@ -66,7 +66,7 @@ def write_video(scene: Scene, path: Path) -> None:
     try:
         with path.open("wb") as file, av.open(file, "w", format="mp4") as video:
             stream = video.add_stream("libx264", Fraction(scene.fps).limit_denominator(1001), options)
-            stream.width, stream.height = scene.camera.size
+            stream.cctx.width, stream.cctx.height = scene.camera.size
             for picture in frames(scene):
                 planes = np.asarray(cv2.cvtColor(picture, cv2.COLOR_RGB2YUV_I420), np.uint8)
                 video.mux(stream.encode(av.VideoFrame.from_ndarray(planes, "yuv420p")))
