@@ -3,7 +3,7 @@
 python -m benchmarks.ablation PACKS FOLDER [SYSTEM...]
 
 PACKS is the referee's data/recognition. Only its training splits are read: a third of JHMDB's films and of precog's
-performers are held out. FOLDER keeps the videos, their features and the finished rows, so that a run can be resumed.
+performers are held out. FOLDER keeps the videos and the finished rows, so that a run can be resumed.
 """
 
 import argparse
@@ -45,14 +45,12 @@ def scores(chances: torch.Tensor, classes: torch.Tensor) -> dict[str, float]:
 
 
 class Table:
-    def __init__(self, packs: Path, folder: Path) -> None:
+    def __init__(self, packs: Path, folder: Path, systems: list[str]) -> None:
         (folder / "videos").mkdir(parents=True, exist_ok=True)
         self.precog = Lessons.of(training_split(packs / "precog.npz"))
         self.jhmdb = Lessons.of(training_split(packs / "jhmdb.npz", folder / "videos"))
-        if not (file := folder / "sights.pt").exists():
-            looks = tuple(dict.fromkeys(look for system in SYSTEMS.values() for look in system.looks))
-            torch.save(look_at([example.span for example in self.jhmdb.examples], looks), file)
-        self.sights, self.teachers = torch.load(file), {}
+        looks = tuple(dict.fromkeys(look for name in systems for look in SYSTEMS[name].looks))
+        self.sights, self.teachers = look_at([example.span for example in self.jhmdb.examples], looks), {}
 
     def run(self, name: str, lessons: Lessons, shots: int | None) -> dict[str, float]:
         system, (taught, held) = SYSTEMS[name], split(lessons)
@@ -86,9 +84,11 @@ def main() -> None:
     parser.add_argument("systems", nargs="*", default=list(SYSTEMS))
     options = parser.parse_args()
     torch.set_num_threads(1)
-    table, file = Table(options.packs, options.folder), options.folder / "rows.json"
+    file = options.folder / "rows.json"
     rows = json.loads(file.read_text()) if file.exists() else {}
-    for name in sorted(set(options.systems) - set(rows), key=lambda name: (name != "realtime-teacher", name)):
+    wanted = sorted(set(options.systems) - set(rows), key=lambda name: (name != "realtime-teacher", name))
+    table = Table(options.packs, options.folder, wanted)
+    for name in wanted:
         rows[name] = table.row(name)
         file.write_text(json.dumps(rows))
     print(

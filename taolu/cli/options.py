@@ -37,7 +37,7 @@ class Naming:
     model: Annotated[Path | None, Option(help="A model from `taolu learn`.")] = None
     among: Annotated[
         str | None,
-        Option(metavar="A,B", help="Names from the graph to choose among, such as 'left front kick,jab,mae-geri'."),
+        Option(metavar="A,B", help="Names from the graph to choose among, such as 'left front kick,punch'."),
     ] = None
     style: Annotated[
         str | None, Option(help="Whose techniques to look for. Without it, only those that all styles share.")

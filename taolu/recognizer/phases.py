@@ -44,18 +44,18 @@ def phases_within(span: Span, pace: np.ndarray) -> Phases:
 
 
 def phases_around(segments: list[Segment], take: Take) -> Iterator[Phases]:
-    """A stance's execution is its hold. Any other's starts with the fast move that leads to it."""
+    """A stance is its hold. Any other's execution starts with the fast move that leads to it."""
     paces, fps = cache(lambda limb, side: pace_of(take, limb, side)), take.fps
     for segment in segments:
         technique, last = segment.technique, segment.held.stop - 1
         pace, execution = paces(technique.limb, segment.side), segment.held.start
+        if technique.limb == "legs":
+            yield Phases(segment.start / fps, execution / fps, last / fps, last / fps)
+            continue
         move = slice(min(segment.launch, execution), max(execution, segment.focus * technique.is_strike) + 1)
         calm = pace < _CALM * pace[move].max()
-        if technique.limb != "legs":
-            fastest = move.start + int(pace[move].argmax())
-            execution = max(
-                min(segment.start, fastest), fastest - _until(pace[fastest::-1] < _BUSY * pace[fastest], fps)
-            )
+        fastest = move.start + int(pace[move].argmax())
+        execution = max(min(segment.start, fastest), fastest - _until(pace[fastest::-1] < _BUSY * pace[fastest], fps))
         start = min(segment.start, execution)
         start -= _until(calm[start::-1], _LONGEST_WIND_UP * fps)
         # A strike stands still for an instant before it comes back.

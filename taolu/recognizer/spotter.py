@@ -79,7 +79,7 @@ class Spotter(nn.Module):
 
         for number in lessons.classes.unique():
             own = lengths[(lessons.classes == number) | (lessons.twins[lessons.classes] == number)]
-            leeway = (torch.tensor([-1, 1]) * (0.2 + 0.5 / len(own))).exp()
+            leeway = (torch.tensor([-1, 1]) * (0.45 + 0.3 / len(own))).exp()
             spotter.lengths[number] = own.quantile(torch.tensor([0.05, 0.9])) * leeway
         each = len(lessons.examples) / len(lessons.labels) if recorded else 1
         spotter.least.fill_(np.interp(np.log(each), [0, np.log(_PLENTY)], _LEAST_SCORES))
@@ -177,5 +177,5 @@ def _windows(lessons: Lessons, seed: int, each: int) -> tuple[Clips, Tensor]:
     weights = lessons.mirror_weights[targets.argmax(1)]
     mirrored = chance.happens(weights / (1 + weights))
     twin_targets = torch.zeros_like(targets).index_add(1, lessons.twins.clamp(min=0), targets * (lessons.twins >= 0))
-    clips = varied(reel.cut(rows, starts, ends).mirrored(mirrored), chance, 0.5)
+    clips = varied(reel.cut(rows, starts, ends).mirrored(mirrored), chance, 0.3)
     return clips, torch.where(mirrored[:, None], twin_targets, targets)
