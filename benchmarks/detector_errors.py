@@ -12,7 +12,7 @@ from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
 from taolu.errors import InputError
-from taolu.generator.corpus import read_recordings
+from taolu.generator.teaching.corpus import read_recordings
 from taolu.motion.skeleton import LIMB_JOINTS, both, indices
 from taolu.nn.model_file import save_model
 from taolu.synthetic import damage

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 
 from taolu.formats.reading import read_file
-from taolu.generator.corpus import is_held_out
+from taolu.generator.teaching.corpus import is_held_out
 from taolu.ontology.judging import judge
 from taolu.ontology.readings import Readings
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge

@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from taolu.generator.corpus import read_recordings
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
+from taolu.generator.teaching.corpus import read_recordings
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import POINTS

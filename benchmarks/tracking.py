@@ -19,7 +19,7 @@ from scipy.spatial.transform import Rotation
 
 from taolu.errors import InputError
 from taolu.generator.inference import load_network
-from taolu.generator.network import Reconstructor
+from taolu.generator.network import Generator
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.motion.flips import undo_flips
 from taolu.motion.observation import Observation
@@ -72,7 +72,7 @@ def points(folder: Path, count: int) -> None:
         )
 
 
-def motion_error(network: Reconstructor, observation: Observation, truth: np.ndarray) -> float:
+def motion_error(network: Generator, observation: Observation, truth: np.ndarray) -> float:
     """Millimetres about the hips, after the best turn about the vertical and scale, with flips left as given."""
     with patch("taolu.generator.reconstruction.undo_flips", lambda given: given):
         found = reconstruct_motion(network, observation).positions

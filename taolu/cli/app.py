@@ -10,7 +10,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli import kg, kg_embeddings, kg_extraction, kg_rehearsal, live, recognition
+from taolu.cli import (
+    completion,
+    correction,
+    generation,
+    kg,
+    kg_embeddings,
+    kg_extraction,
+    kg_recordings,
+    kg_rehearsal,
+    live,
+    recognition,
+)
 from taolu.cli.options import Judging, Reading, Saving, grouped
 from taolu.errors import TaoluError
 from taolu.pipeline.defaults import PRETRAINING_STEPS, TRAINING_BATCH, TRAINING_STEPS
@@ -28,6 +39,10 @@ app = typer.Typer(
 kg.app.add_typer(kg_rehearsal.app)
 kg.app.add_typer(kg_extraction.app)
 kg.app.add_typer(kg_embeddings.app)
+kg.app.add_typer(kg_recordings.app)
+app.add_typer(correction.app)
+app.add_typer(generation.app)
+app.add_typer(completion.app)
 app.add_typer(recognition.app)
 app.add_typer(live.app)
 app.add_typer(kg.app, name="kg")

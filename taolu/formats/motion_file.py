@@ -10,11 +10,11 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.formats.files import quote, read_bytes, require_within_byte_limit
 from taolu.formats.world import LARGEST_COORDINATE, observe_in_world
-from taolu.motion.motion import JointState, Motion, SizeSource
+from taolu.motion.motion import JointState, Motion, Nature, SizeSource
 from taolu.motion.observation import Observation, require_within_limits
 from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, POINTS
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 Archive = dict[str, np.ndarray]
 
@@ -43,6 +43,7 @@ def save_motion(motion: Motion, path: Path) -> None:
             notes=np.array(motion.notes, str),
             cuts=np.array(motion.cuts, float),
             unsteady=np.array(motion.unsteady, float).reshape(-1, 2),
+            nature=motion.nature,
         )
 
 
@@ -98,6 +99,8 @@ def _motion(archive: Archive) -> Motion:
         raise InputError(f"it is of format version {version:g} and this taolu reads {FORMAT_VERSION}; upgrade taolu")
     if version == 1:
         archive = archive | {"cuts": np.empty(0), "unsteady": np.empty((0, 2))}
+    nature: Any = _field(archive, "nature", 0, text=True).item() if version > 2 else "performed"
+    _require("nature", nature in get_args(Nature), " or ".join(get_args(Nature)))
     cuts, unsteady = _field(archive, "cuts", 1), _field(archive, "unsteady", 2)
     _require("cuts", np.isfinite(cuts).all(), "finite")
     _require("unsteady", unsteady.shape[1] == 2 and np.isfinite(unsteady).all(), "pairs of times")
@@ -133,6 +136,7 @@ def _motion(archive: Archive) -> Motion:
             notes=tuple(_field(archive, "notes", 1, text=True).tolist()),
             cuts=tuple(cuts.tolist()),
             unsteady=tuple((start, end) for start, end in unsteady.tolist()),
+            nature=nature,
         )
     except ValueError as error:
         raise InputError(f"its {error}") from None

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
@@ -11,8 +12,9 @@ import torch
 from torch import Tensor
 
 from taolu.errors import NobodyError
+from taolu.generator.context import NOTHING, Context
 from taolu.generator.features import RULER_ENDS, frame_window
-from taolu.generator.network import STRIDE, Reconstructor
+from taolu.generator.network import STRIDE, Generator
 from taolu.motion.observation import Observation
 from taolu.motion.timing import frames_at, pieces, resample, runs
 from taolu.motion.vectors import length
@@ -26,6 +28,9 @@ _RATES = (14, 65)  # the frame rates that the network has learned
 _LONGEST_BRIDGE = 1.0  # seconds without a body that the network may fill
 _BATCH = 16
 _LOST_SPREAD = 0.3  # metres, where nobody was seen
+
+ContextAt = Callable[[np.ndarray], Context]
+"""The context of windows, from the (windows, frames) seconds of their frames."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,16 +59,19 @@ class Belief:
 
 
 @lru_cache(maxsize=2)
-def _load_network(path: Path, _modified: int) -> tuple[Reconstructor, str]:
+def _load_network(path: Path, _modified: int) -> tuple[Generator, str]:
     tensors, description = load_model(path, "reconstructor")
-    network = Reconstructor(**description["shape"])
-    network.load_state_dict(from_bytes(tensors))
+    with torch.random.fork_rng([]):
+        torch.manual_seed(0)
+        network = Generator(**description["shape"])
+    lacking = network.load_state_dict(from_bytes(tensors), strict=False).missing_keys
+    network.untrained = {name.partition(".")[0] for name in lacking} | set(description.get("untrained", []))
     if "calibration" in description:
         network.calibration = torch.tensor(description["calibration"])
     return network.eval(), hashlib.sha256(path.read_bytes()).hexdigest()[:16]
 
 
-def load_network(path: Path = SHIPPED_WEIGHTS) -> tuple[Reconstructor, str]:
+def load_network(path: Path = SHIPPED_WEIGHTS) -> tuple[Generator, str]:
     """The network and the hash of its weights."""
     return _load_network(path, path.stat().st_mtime_ns if path.exists() else 0)
 
@@ -83,7 +91,7 @@ def has_body(points: np.ndarray, scores: np.ndarray) -> np.ndarray:
     return (scores[:, a] * scores[:, b] * length(points[:, a] - points[:, b])).max(1) > 0
 
 
-def believe(network: Reconstructor, observation: Observation, fps: float) -> Belief:
+def believe(network: Generator, observation: Observation, fps: float, context_at: ContextAt | None = None) -> Belief:
     """The belief at each frame of an observation that is at a steady `fps`."""
     rate = fps / math.ceil(fps / _RATES[1]) * math.ceil(_RATES[0] / fps)
     times = np.arange(math.ceil(observation.times[-1] * rate - 1e-3) + 1) / rate
@@ -96,7 +104,10 @@ def believe(network: Reconstructor, observation: Observation, fps: float) -> Bel
     ]
     if not stretches:
         raise NobodyError("the body is seen too briefly to show a movement")
-    parts = [_believe_stretch(network, points[at], scores[at], rate, observation.is_3d) for at in stretches]
+    parts = [
+        _believe_stretch(network, points[at], scores[at], times[at], rate, observation.is_3d, context_at)
+        for at in stretches
+    ]
     known = np.concatenate([times[at] for at in stretches])
     joined = {field.name: np.concatenate([part[field.name] for part in parts]) for field in fields(Belief)}
     if rate == fps and len(known) == len(times):
@@ -118,7 +129,13 @@ def believe(network: Reconstructor, observation: Observation, fps: float) -> Bel
 
 @torch.inference_mode()
 def _believe_stretch(
-    network: Reconstructor, points: np.ndarray, scores: np.ndarray, fps: float, is_3d: bool
+    network: Generator,
+    points: np.ndarray,
+    scores: np.ndarray,
+    times: np.ndarray,
+    fps: float,
+    is_3d: bool,
+    context_at: ContextAt | None,
 ) -> dict[str, np.ndarray]:
     """Average overlapping windows, and their mirror images, under a Hann weight."""
     frames = len(points)
@@ -134,7 +151,8 @@ def _believe_stretch(
     mass = torch.zeros(len(padded), dtype=torch.float64)
     for batch in np.split(starts, range(_BATCH, len(starts), _BATCH)):
         windows = (torch.stack([values[..., at : at + size] for at in batch]) for values in (all_points, all_scores))
-        for name, answers in _answer(network, *windows, fps=fps, is_3d=is_3d).items():
+        context = context_at(times[padded[batch[:, None] + np.arange(size)]]) if context_at else NOTHING
+        for name, answers in _answer(network, *windows, context=context, fps=fps, is_3d=is_3d).items():
             total = totals.setdefault(name, mass.new_zeros(*answers.shape[1:-1], len(padded)))
             for at, answer in zip(batch, answers, strict=True):
                 total[..., at : at + size] += weight * answer
@@ -145,14 +163,16 @@ def _believe_stretch(
     return means
 
 
-def _answer(network: Reconstructor, points: Tensor, scores: Tensor, *, fps: float, is_3d: bool) -> dict[str, Tensor]:
+def _answer(
+    network: Generator, points: Tensor, scores: Tensor, *, context: Context, fps: float, is_3d: bool
+) -> dict[str, Tensor]:
     # The network has learned 3D motion facing one way, which spares it learning every heading.
     turn = facing_forward(points, (scores > 0) & is_3d)
     points = turned(turn, points)
     points, scores = torch.cat([points, mirror(points)]), torch.cat([scores, scores[:, TWIN]])
     framed = frame_window(points, scores)
     each = torch.ones(len(points))
-    estimate = network(framed.points, framed.centre, scores, each * fps, each * is_3d)
+    estimate = network(framed.points, framed.centre, scores, each * fps, each * is_3d, context.with_mirror_images())
 
     def averaged(values: Tensor, twins: list[int] | slice = slice(None), flip: Tensor | int = 1) -> Tensor:
         plain, mirrored = values.chunk(2)

@@ -1,11 +1,21 @@
-"""The network that lifts 2D points and repairs 3D ones."""
+"""KG-CMGAN's generator, which lifts 2D points, repairs 3D ones, and makes a plan of key poses natural."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from taolu.generator.context import NOTHING, Context
+from taolu.generator.discriminators import Discriminators
+from taolu.generator.encoders.graph import GraphEncoder
+from taolu.generator.encoders.motion import MotionEncoder
+from taolu.generator.encoders.text import TextEncoder
+from taolu.generator.encoders.video import VideoEncoder
 from taolu.generator.features import FEATURES, describe, shifted
+from taolu.generator.fusion import Fusion
+from taolu.generator.guidance import KeyReader, KnowledgeAttention, Pointer
+from taolu.generator.sampling import Sampler
 from taolu.nn.blocks import AttentionBlock, LocalBlock
 from taolu.nn.precision import mixed_precision
 from taolu.synthetic.bodies import BODY, TWIN
@@ -16,7 +26,7 @@ _PER_POINT, _PER_FRAME = 10, 11
 
 
 class Estimate(NamedTuple):
-    """The network's answer for a framed window, in its units. The last three are learned for 2D input only.
+    """The network's answer for a framed window, in its units. Zoom, up and velocity are for 2D input only.
 
     Attributes:
         points: (windows, 3, 25, frames). For 2D input, Z is the depth toward the camera from the trunk's centre.
@@ -26,6 +36,7 @@ class Estimate(NamedTuple):
         log_zoom: (windows, frames) the log of the size of a metre, for a body of the standard leg length.
         up: (windows, 3, frames) the direction against gravity.
         velocity: (windows, 3, frames) the trunk's, in metres a second.
+        divergence: (windows,) as the sampler gives it.
     """
 
     points: Tensor
@@ -35,22 +46,44 @@ class Estimate(NamedTuple):
     log_zoom: Tensor
     up: Tensor
     velocity: Tensor
+    divergence: Tensor
 
 
-class Reconstructor(nn.Module):
-    """Thin layers see every frame, and wide layers, which hold most of the weights, see groups of STRIDE."""
+class Generator(nn.Module):
+    """Thin layers see every frame, and wide layers, which hold most of the weights, see groups of STRIDE.
 
-    def __init__(self, frame_width: int, width: int, depth: int, heads: int = 4, window: int = 120) -> None:
+    Args:
+        hidden: the width inside each wide block; three times `width` unless it was pruned.
+        styles: those that the style discriminator knows.
+        without: for ablations, any of "motion encoder", "cross-modal attention" and "guided sampling".
+
+    Attributes:
+        untrained: the parts that the weights' file lacks or never trained.
+    """
+
+    def __init__(
+        self,
+        frame_width: int,
+        width: int,
+        depth: int,
+        heads: int = 4,
+        window: int = 120,
+        hidden: int | None = None,
+        styles: Sequence[str] = (),
+        without: Sequence[str] = (),
+    ) -> None:
         super().__init__()
         self.shape = {"frame_width": frame_width, "width": width, "depth": depth, "heads": heads, "window": window}
-        self.window = window
+        self.shape |= {"hidden": hidden, "styles": list(styles), "without": list(without)}  # type: ignore[dict-item]
+        self.window, self.without, self.untrained = window, without, set[str]()
         # See `calibrate`. The network learns a mean absolute error, which is 0.8 of a normal standard deviation.
         self.calibration = torch.full((2, 3, len(BODY)), 1 / 0.8)
         self.read = nn.Linear(FEATURES, frame_width)
         self.early = LocalBlock(frame_width, frame_width * 4 // 3, taps=5)
         self.group = nn.Linear(STRIDE * frame_width, width)
+        hidden = hidden or 3 * width
         self.wide = nn.Sequential(
-            *(block for _ in range(depth) for block in (LocalBlock(width, 3 * width, 5), AttentionBlock(width, heads)))
+            *(block for _ in range(depth) for block in (LocalBlock(width, hidden, 5), AttentionBlock(width, heads)))
         )
         self.wide_norm = nn.LayerNorm(width)
         self.ungroup = nn.Linear(width, STRIDE * frame_width)
@@ -60,26 +93,60 @@ class Reconstructor(nn.Module):
         nn.init.zeros_(self.answer.weight)
         nn.init.zeros_(self.answer.bias)
 
-    def forward(self, points: Tensor, centre: Tensor, scores: Tensor, fps: Tensor, is_3d: Tensor) -> Estimate:
+        self.motion, self.video, self.text = MotionEncoder(STRIDE), VideoEncoder(), TextEncoder()
+        self.graph, self.fusion = GraphEncoder(), Fusion(width, "cross-modal attention" not in without)
+        self.keys, self.pointer = KeyReader(), Pointer(frame_width)
+        # After the first wide block, and after the middle one.
+        self.knowing = nn.ModuleDict({str(2 * block + 1): KnowledgeAttention(width) for block in (0, depth // 2)})
+        self.plan_mark = nn.Parameter(torch.zeros(frame_width))
+        self.sampler = Sampler(width, "guided sampling" not in without)
+        self.discriminators = Discriminators(styles)
+
+    def forward(
+        self, points: Tensor, centre: Tensor, scores: Tensor, fps: Tensor, is_3d: Tensor, context: Context = NOTHING
+    ) -> Estimate:
         """Estimate a framed window whose length is a multiple of STRIDE."""
         features = describe(points, centre, scores, fps, is_3d)
+        expected, divergence = context.keys and self.keys(context.keys, points, scores, fps), torch.zeros_like(fps)
         with mixed_precision(points.device, enabled=self.training):
-            frames = self.early(self.read(features).float())
-            tokens = self.wide(self.group(frames.unflatten(1, (-1, STRIDE)).flatten(2)).float())
-            frames = self.late(frames + self.ungroup(self.wide_norm(tokens)).view_as(frames))
-            answer = self.answer(self.norm(frames)).float().mT.contiguous()
+            frames = self.read(features).float()
+            if context.is_plan is not None:
+                frames = frames + 3 * self.plan_mark * context.is_plan[:, None, None]
+            frames = self.early(frames)
+            tokens = self.group(frames.unflatten(1, (-1, STRIDE)).flatten(2)).float()
+            tokens = self._fused(tokens, points - centre, scores, context)
+            for number, block in enumerate(self.wide):
+                tokens = block(tokens)
+                if expected and str(number) in self.knowing:
+                    tokens = self.knowing[str(number)](tokens, expected)
+                if expected and number == 1 and context.is_plan is not None:
+                    tokens, divergence = self.sampler(tokens, points, context, expected)
+            frames = self.norm(self.late(frames + self.ungroup(self.wide_norm(tokens)).view_as(frames)))
+            answer = self.answer(frames).float().mT.contiguous()
         per_point = answer[:, _PER_FRAME:].unflatten(1, (_PER_POINT, len(BODY)))
         swapped = 3 * per_point[:, 0] - 4
-        filtered = _filter(points, scores, swapped, *per_point[:, 1:5, None].unbind(1))
+        points = _filter(points, scores, swapped, *per_point[:, 1:5, None].unbind(1)) + 0.25 * per_point[:, 5:8]
         return Estimate(
-            points=filtered + 0.25 * per_point[:, 5:8],
+            points=self.pointer(points, frames, scores, expected) if expected else points,
             log_spread=per_point[:, 8:] - 3.5,
             swapped=swapped,
             planted=2 * answer[:, :4],
             log_zoom=0.1 * answer[:, 4],
             up=0.1 * answer[:, 5:8] + answer.new_tensor([0, 1, 0])[:, None],
             velocity=0.5 * answer[:, 8:11],
+            divergence=divergence,
         )
+
+    def _fused(self, tokens: Tensor, pose: Tensor, scores: Tensor, context: Context) -> Tensor:
+        given = {}
+        if "motion encoder" not in self.without:
+            given["motion"] = self.motion(pose, scores) * (scores.amax((1, 2)) > 0)[:, None, None]
+        if context.crops is not None:
+            given["video"] = self.video(context.crops)
+        if context.text is not None:
+            given["text"] = context.text[:, None]
+        meaning = None if context.keys is None else context.keys.meanings[:, 0]
+        return tokens + self.fusion(tokens, given, meaning) if given else tokens
 
 
 def _filter(

@@ -8,7 +8,7 @@ from taolu.errors import InputError, NobodyError
 from taolu.generator import evidence as evidences
 from taolu.generator import feet
 from taolu.generator.inference import believe, has_body, usable_points
-from taolu.generator.network import Reconstructor
+from taolu.generator.network import Generator
 from taolu.generator.repeats import fill_from_repeats
 from taolu.generator.shots import place_filmed
 from taolu.motion.bones import hold_lengths, link_lengths
@@ -26,7 +26,7 @@ _LENGTHS = ("positions", "offsets", "uncertainty", "floor")
 _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 
 
-def reconstruct_motion(network: Reconstructor, observation: Observation, lenient: bool = False) -> Motion:
+def reconstruct_motion(network: Generator, observation: Observation, lenient: bool = False) -> Motion:
     """Lift or repair an observation. If `lenient`, one that hardly moves like a body gets a note and is not refused."""
     _require_body(observation)
     observation, fps = at_steady_rate(undo_flips(observation))
@@ -97,7 +97,7 @@ def _resized(motion: Motion, height: float) -> Motion:
     return replace(motion, **scaled, height=height)
 
 
-def unrepaired_motion(network: Reconstructor, observation: Observation) -> Motion:
+def unrepaired_motion(network: Generator, observation: Observation) -> Motion:
     """A 3D capture's joints where it put them, for judging only: its rotations are the repaired motion's.
 
     A joint is as uncertain as the distance by which a repair would have moved it.

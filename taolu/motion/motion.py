@@ -9,6 +9,7 @@ import numpy as np
 from taolu.motion.skeleton import JOINTS
 
 SizeSource = Literal["given", "measured", "assumed"]
+Nature = Literal["performed", "corrected", "generated", "completed"]
 
 
 class JointState(IntEnum):
@@ -39,6 +40,7 @@ class Motion:
         notes: what was assumed or repaired on the way, as sentences for the report.
         cuts: the times at which another shot starts. The body jumps there, and nothing is judged across one.
         unsteady: the spans of time in which the camera moved, so that the path rests on the steps alone.
+        nature: whether somebody performed it so, or it was corrected, generated, or completed with made stretches.
         projections: (frames, 3, 4) from these metres to the observation's pixels. They are not saved.
     """
 
@@ -57,6 +59,7 @@ class Motion:
     cuts: tuple[float, ...] = ()
     unsteady: tuple[tuple[float, float], ...] = ()
     projections: np.ndarray | None = None
+    nature: Nature = "performed"
 
     def __post_init__(self) -> None:
         frames, joints = len(self.positions), len(JOINTS)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from taolu.generator.network import Reconstructor
+    from taolu.generator.network import Generator
     from taolu.ontology.syllabus import Syllabus
 
 
@@ -16,7 +16,7 @@ class Loading:
     def __init__(self, style: str | None, lineage: str | None, weights: Path | None) -> None:
         self._thread, self._weights = ThreadPoolExecutor(1, "loading"), weights
         self._syllabus = self._thread.submit(_load_syllabus, style, lineage)
-        self._network: Future[tuple[Reconstructor, str]] | None = None
+        self._network: Future[tuple[Generator, str]] | None = None
 
     def carry_on(self) -> None:
         """Raise at once what has gone wrong, and start on the network once the graph is there.
@@ -29,11 +29,11 @@ class Loading:
     def syllabus(self) -> "Syllabus":
         return self._syllabus.result()
 
-    def network(self) -> "tuple[Reconstructor, str]":
+    def network(self) -> "tuple[Generator, str]":
         """With the hash of its weights."""
         return (self._network or self._start_network()).result()
 
-    def _start_network(self) -> "Future[tuple[Reconstructor, str]]":
+    def _start_network(self) -> "Future[tuple[Generator, str]]":
         self.syllabus()
         self._network = self._thread.submit(_load_network, self._weights)
         return self._network
@@ -46,7 +46,7 @@ def _load_syllabus(style: str | None, lineage: str | None) -> "Syllabus":
     return compile_syllabus(open_store().load(), style, lineage)
 
 
-def _load_network(weights: Path | None) -> "tuple[Reconstructor, str]":
+def _load_network(weights: Path | None) -> "tuple[Generator, str]":
     from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
 
     loaded = load_network(weights or SHIPPED_WEIGHTS)

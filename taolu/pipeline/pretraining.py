@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 
 from taolu.errors import InputError
-from taolu.generator.corpus import read_recordings
+from taolu.generator.teaching.corpus import read_recordings
 from taolu.nn import training
 from taolu.nn.model_file import as_bytes, save_model
 from taolu.ontology.compiler import compiled

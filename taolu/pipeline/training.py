@@ -11,11 +11,11 @@ import numpy as np
 import torch
 
 from taolu.errors import InputError
-from taolu.generator.calibration import calibrate
-from taolu.generator.corpus import read_recordings, with_posed
 from taolu.generator.inference import load_network
-from taolu.generator.lessons import Lesson, lesson_loss, make_lessons
-from taolu.generator.network import SHAPE, Reconstructor
+from taolu.generator.network import SHAPE, Generator
+from taolu.generator.teaching.calibration import calibrate
+from taolu.generator.teaching.corpus import read_recordings, with_posed
+from taolu.generator.teaching.lessons import Lesson, lesson_loss, make_lessons
 from taolu.nn import training
 from taolu.nn.model_file import as_bytes, save_model
 from taolu.nn.precision import best_device
@@ -66,7 +66,7 @@ def train(
     corpus = Corpus(with_posed(recordings.training, graph, seed), device)
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        network = (deepcopy(earlier) if earlier else Reconstructor(**SHAPE)).train().to(device)
+        network = (deepcopy(earlier) if earlier else Generator(**SHAPE)).train().to(device)
     data_id = f"{recordings.digest}-{graph.hash}-{earlier_hash}-{batch}-{seed}"
     plan = training.Plan(steps, checkpoint, data_id, _FURTHER_RATE if earlier else training.Plan.learning_rate)
     at_once, loss = (8, torch.compile(lesson_loss)) if device.type == "cuda" else (1, lesson_loss)
@@ -106,7 +106,7 @@ def checkpoint_for(out: Path, steps: int, seed: int) -> Path:
 
 
 @torch.no_grad()
-def _score(network: Reconstructor, lessons: list[Lesson]) -> dict[str, float]:
+def _score(network: Generator, lessons: list[Lesson]) -> dict[str, float]:
     batches = [lesson_loss(network, lesson) for lesson in lessons]
     names = batches[0] if batches else ()
     return {name: round(float(np.mean([batch[name].item() for batch in batches])), 3) for name in names}

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from taolu.motion.motion import SizeSource
+from taolu.motion.motion import Nature, SizeSource
 
 Side = Literal["left", "right"]
 
@@ -136,6 +136,20 @@ class Performance(Part):
     size_source: SizeSource
     from_camera: bool
     seen_share: float
+    nature: Nature = "performed"
+
+
+class Likeness(Part):
+    """The discriminators' scores, from 0 to 1. They are no verdict on form.
+
+    Attributes:
+        local, whole: how like a real capture its moments are, and its stretches of seconds.
+        style: how like the style's techniques as the graph poses them; None with no style.
+    """
+
+    local: float
+    whole: float
+    style: float | None
 
 
 class Report(Part):
@@ -151,6 +165,7 @@ class Report(Part):
     model: str | None
     performance: Performance
     summary: Summary
+    likeness: Likeness | None = None
     by_relation: list[Share]
     by_principle: list[Share]
     techniques: list[Spotted]

@@ -18,6 +18,14 @@ def saved(tmp_path):
     return tmp_path / "motion.npz"
 
 
+def test_a_motion_stays_marked_and_a_file_of_version_2_was_performed(saved):
+    save_motion(replace(load_motion_file(saved), nature="corrected"), saved)
+    assert load_motion_file(saved).nature == "corrected"
+    old = {name: values for name, values in np.load(saved).items() if name != "nature"}
+    np.savez(saved, **old | {"format_version": 2})
+    assert load_motion_file(saved).nature == "performed"
+
+
 def test_cuts_and_unsteady_spans_come_back_and_a_file_of_version_1_has_none(saved):
     save_motion(replace(MOTION, cuts=(0.1,), unsteady=((0.0, 0.05),)), saved)
     assert (load_motion_file(saved).cuts, load_motion_file(saved).unsteady) == ((0.1,), ((0.0, 0.05),))
@@ -37,7 +45,7 @@ def test_numpy_alone_reads_it(saved):
     with np.load(saved, allow_pickle=False) as archive:
         assert archive["positions"].dtype == np.float32
         assert tuple(archive["joint_names"]) == JOINTS
-        assert (archive["units"], archive["format_version"], archive["parents"][0]) == ("m", 2, -1)
+        assert (archive["units"], archive["format_version"], archive["parents"][0]) == ("m", 3, -1)
         assert archive["times"][3] == 0.1
 
 
@@ -49,7 +57,8 @@ def test_saving_again_gives_the_same_bytes(saved, tmp_path):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format_version": 3}, "version 3.*upgrade"),
+        ({"format_version": 4}, "version 4.*upgrade"),
+        ({"nature": "real"}, "nature"),
         ({"fps": 0}, "`fps` is 0"),
         ({"fps": 1e-9}, "limit"),
         ({"fps": "fast"}, "`fps` must be numbers"),

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 
-from taolu.generator.lessons import make_lessons
+from taolu.generator.teaching.lessons import make_lessons
 from taolu.motion.skeleton import INDEX, PARENTS, both
 from taolu.synthetic import camera
 from taolu.synthetic.bodies import TWIN

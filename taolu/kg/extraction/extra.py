@@ -10,4 +10,4 @@ def text_library(name: str) -> ModuleType:
     try:
         return importlib.import_module(name)
     except ImportError:
-        raise TaoluError(f"reading manuals needs {name}; install it with: pip install 'taolu[text]'") from None
+        raise TaoluError(f"reading text needs {name}; install it with: pip install 'taolu[text]'") from None

@@ -3,15 +3,15 @@
 import torch
 from torch import Tensor
 
-from taolu.generator.lessons import Lesson
-from taolu.generator.network import Reconstructor
+from taolu.generator.network import Generator
+from taolu.generator.teaching.lessons import Lesson
 from taolu.synthetic.bodies import TWIN
 
 _SHARE, _NORMAL_QUANTILE = 0.9, 1.645
 
 
 @torch.no_grad()
-def calibrate(network: Reconstructor, lessons: list[Lesson]) -> Tensor:
+def calibrate(network: Generator, lessons: list[Lesson]) -> Tensor:
     """(2, 3, 25) for 2D and 3D input, each axis and each point: the standard deviation over the network's spread.
 
     It is that of the normal curve which holds as many of the errors, nine in ten, within its margin.

@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from taolu.generator.features import frame_window, norm
-from taolu.generator.network import Estimate, Reconstructor
+from taolu.generator.network import Estimate, Generator
 from taolu.motion.skeleton import LIMB_JOINTS, both
 from taolu.synthetic import camera, damage
 from taolu.synthetic.bodies import BODY
@@ -87,7 +87,7 @@ def _make_lesson(corpus: Corpus, seed: int, filmed: int, captured: int, frames: 
     )
 
 
-def lesson_loss(network: Reconstructor, lesson: Lesson) -> dict[str, Tensor]:
+def lesson_loss(network: Generator, lesson: Lesson) -> dict[str, Tensor]:
     """The loss, and errors to watch: millimetres on the limb joints, and degrees of tilt."""
     estimate, filmed = network(*lesson[:5]), len(lesson.up)
     error = estimate.points - lesson.true_points

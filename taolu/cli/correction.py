@@ -1,0 +1,5 @@
+"""The command that corrects a performance."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The command that makes motion from words."""
+
+import typer
+
+app = typer.Typer()

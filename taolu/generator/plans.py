@@ -1,0 +1,26 @@
+"""Motion as the graph's key poses give it, before the network makes it natural."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+Phase = Literal["ready", "passing", "preparation", "execution", "recovery"]
+
+
+class Waypoint(NamedTuple):
+    """The second at which a key pose of a technique is reached."""
+
+    technique: str
+    side: str
+    phase: Phase
+    time: float
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """(frames, 25, 3) points of the standard body on a floor at 0, and their waypoints in order of time."""
+
+    points: np.ndarray
+    fps: float
+    waypoints: list[Waypoint]
