@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Unpack
 
 import numpy as np
 
@@ -18,6 +18,11 @@ from taolu.pipeline.result import OnProgress, Result, input_title, quiet
 from taolu.report.film import Film
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions
+
+if TYPE_CHECKING:
+    from taolu.generator.network import Generator
+    from taolu.ontology.compiler import Compiler
+    from taolu.ontology.syllabus import Syllabus
 
 _HEIGHTS = (0.5, 2.6)  # metres
 
@@ -45,6 +50,22 @@ class Studio:
         self._loading = Loading(style, lineage, Path(weights) if weights else None)
         if wait or weights:
             self._loading.network()
+
+    @property
+    def syllabus(self) -> "Syllabus":
+        return self._loading.syllabus()
+
+    @property
+    def compiler(self) -> "Compiler":
+        return self._loading.compiler()
+
+    @property
+    def network(self) -> "Generator":
+        return self._loading.network()[0]
+
+    @property
+    def weights_hash(self) -> str:
+        return self._loading.network()[1]
 
     def require_graph(self) -> None:
         """Raise what no file is to blame for: a wrong style or lineage, or a graph that cannot be read."""
@@ -90,15 +111,19 @@ class Studio:
             content = None if is_video(path) else read_input(path, self.fps, VideoOptions(), lambda share: None)
             if content is None or not (isinstance(content, Motion) or content.first.is_3d):
                 raise InputError("it is not a 3D motion; `taolu reconstruct` makes one and judges it")
-            network, _ = self._loading.network()
+            network = self.network
             from taolu.generator.reconstruction import unrepaired_motion
 
             motion = content if isinstance(content, Motion) else unrepaired_motion(network, content.first)
         on_progress("Judging", 0.5)
         return self._judge(motion, input_title(path), used_network=motion is not content, judged_only=True)
 
+    def judge(self, motion: Motion, name: str, notes: Sequence[str] = ()) -> Result:
+        """The result for a motion that the network had a part in."""
+        return self._judge(motion, name, used_network=True, notes=notes)
+
     def _motions(self, footage: Footage) -> tuple[dict[int, Motion], list[str]]:
-        network, _ = self._loading.network()
+        network = self.network
         from taolu.generator.reconstruction import reconstruct_motion
 
         motions, failures = {}, {}
@@ -114,17 +139,21 @@ class Studio:
     def _judge(
         self, motion: Motion, name: str, *, used_network: bool, judged_only: bool = False, notes: Sequence[str] = ()
     ) -> Result:
-        _, model_hash = self._loading.network()
+        network = self.network
+        from taolu.generator.likeness import likeness_of
         from taolu.generator.reconstruction import with_height
         from taolu.report.assessment import assess
+        from taolu.report.document import Likeness
 
         if self.height and motion.size_source == "measured":
             notes = [*notes, "The capture has its own size, so the given height was not used."]
         elif self.height:
             motion = with_height(motion, self.height)
         motion = motion if judged_only else _as_stored(motion)
-        model = model_hash if used_network else None
-        report = assess(motion, self._loading.syllabus(), name=name, model=model, notes=list(notes))
+        model = self.weights_hash if used_network else None
+        report = assess(motion, self.syllabus, name=name, model=model, notes=list(notes))
+        if scores := likeness_of(network, motion, report.style):
+            report = report.model_copy(update={"likeness": Likeness(**scores._asdict())})
         return Result(motion, report, judged_only)
 
     @contextmanager

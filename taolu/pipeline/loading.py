@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from taolu.generator.network import Generator
+    from taolu.ontology.compiler import Compiler
     from taolu.ontology.syllabus import Syllabus
 
 
@@ -27,7 +28,10 @@ class Loading:
             self._start_network()
 
     def syllabus(self) -> "Syllabus":
-        return self._syllabus.result()
+        return self._syllabus.result()[0]
+
+    def compiler(self) -> "Compiler":
+        return self._syllabus.result()[1]
 
     def network(self) -> "tuple[Generator, str]":
         """With the hash of its weights."""
@@ -39,11 +43,13 @@ class Loading:
         return self._network
 
 
-def _load_syllabus(style: str | None, lineage: str | None) -> "Syllabus":
+def _load_syllabus(style: str | None, lineage: str | None) -> "tuple[Syllabus, Compiler]":
     from taolu.kg.store import open_store
-    from taolu.ontology.syllabus import compile_syllabus
+    from taolu.ontology.compiler import compiled
+    from taolu.ontology.syllabus import syllabus_of
 
-    return compile_syllabus(open_store().load(), style, lineage)
+    compiler = compiled(open_store().load())
+    return syllabus_of(compiler, style, lineage), compiler
 
 
 def _load_network(weights: Path | None) -> "tuple[Generator, str]":
