@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from taolu.ontology.edges import EDGE_MODELS, Edge
-from taolu.ontology.entries import Action, BodyPart, Named, Quantity, Rule, Source, Strict
+from taolu.ontology.entries import Action, BodyPart, Named, Quantity, RecordingEntry, Rule, Source, Strict
 from taolu.ontology.graph import UNREADABLE, Graph, Link
 from taolu.ontology.key_poses import ArmPose, LegPose
 from taolu.ontology.schema import schema
@@ -19,7 +19,7 @@ M = TypeVar("M", bound=Strict)
 
 _MODELS: dict[str, type[Named]] = {
     "source": Source,
-    "recording": Source,
+    "recording": RecordingEntry,
     "quantity": Quantity,
     "body_part": BodyPart,
     "action": Action,

@@ -33,6 +33,33 @@ class Source(Named):
     address: str | None = None
 
 
+class RecordingEntry(Source):
+    """It may only say where a recording is, or hold its `motion`: see packed_motion.py.
+
+    `focus` is the second that shows the technique best. Of a technique's recordings, the highest `take` is used.
+    """
+
+    motion: str | None = Field(default=None, repr=False)
+    motion_format: int | None = None
+    focus: float | None = None
+    take: int = 1
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        given = [each is not None for each in (self.motion, self.motion_format, self.focus)]
+        if any(given) and not all(given):
+            raise ValueError("`motion`, `motion_format` and `focus` go together; `taolu kg attach` writes them")
+        if self.motion is not None and self.focus is not None:
+            from taolu.ontology.packed_motion import FORMAT, FPS, unpacked  # a graph without motion needs no numpy
+
+            if self.motion_format != FORMAT:
+                raise ValueError(f"its motion_format is {self.motion_format}, and this taolu reads {FORMAT}")
+            seconds = (len(unpacked(self.motion)) - 1) / FPS
+            if not 0 <= self.focus <= seconds + 0.01:
+                raise ValueError(f"its focus must lie within its motion, from 0 to {seconds:.2f} s")
+        return self
+
+
 def _require_fit(name: str, points: list[str], along: str | None, unit: str | None) -> None:
     if name not in MEASURES:
         raise ValueError(f"its measure {name!r} is not one of {', '.join(MEASURES)}")
