@@ -20,11 +20,15 @@ _PICKED_WORST = 2  # widens the margin of a value that was picked for being bad
 
 @dataclass(frozen=True)
 class Measurement:
-    """A quantity in one segment. Value and margin are None if there was nothing seen to measure."""
+    """A quantity in one segment. Value and margin are None if there was nothing seen to measure.
+
+    `moment` is the one frame whose value it is, if it was taken at a focus or at its best.
+    """
 
     value: float | None
     margin: float | None
     frames: slice
+    moment: int | None = None
 
 
 def margin(quantity: Quantity, errors: np.ndarray | float, unsteadiness: float = 0) -> np.ndarray:
@@ -61,14 +65,17 @@ def take_measurement(quantity: Quantity, side: str, segment: Segment, readings: 
     return Measurement(float(median), float(margin(quantity, error, (high - low) / 2)), segment.held)
 
 
+def span_of(segment: Segment) -> Span:
+    return Span(slice(segment.start, segment.held.stop), slice(segment.launch, segment.focus + 1), segment.focus)
+
+
 def _over_span(quantity: Quantity, side: str, segment: Segment, readings: Readings) -> Measurement:
-    whole = slice(segment.start, segment.held.stop)
-    span = Span(whole, slice(segment.launch, segment.focus + 1), segment.focus)
+    span = span_of(segment)
     value, error = readings.over_span(quantity, side, span)
     if math.isnan(value + error):
-        return Measurement(None, None, whole)
+        return Measurement(None, None, span.whole)
     frame = {"s": 1 / readings.motion.fps, "% of the move": 100 / max(1, segment.focus - segment.launch)}
-    return Measurement(value, float(margin(quantity, error, frame.get(quantity.unit, 0) / 2)), whole)
+    return Measurement(value, float(margin(quantity, error, frame.get(quantity.unit, 0) / 2)), span.whole)
 
 
 def _at_moment(quantity: Quantity, side: str, frame: int, readings: Readings) -> Measurement:
@@ -80,9 +87,8 @@ def _at_moment(quantity: Quantity, side: str, frame: int, readings: Readings) ->
     if not np.isfinite(values).all():
         return Measurement(None, None, around)
     between_frames = np.abs(np.diff(reading.values[max(0, frame - 1) : frame + 2])).max(initial=0) / 2
-    return Measurement(
-        float(reading.seen_values[frame]), float(margin(quantity, reading.errors[frame], between_frames)), around
-    )
+    error = margin(quantity, reading.errors[frame], between_frames)
+    return Measurement(float(reading.seen_values[frame]), float(error), around, frame)
 
 
 def _best_moment(rule: Rule, side: str, frames: slice, readings: Readings) -> Measurement:
@@ -93,7 +99,7 @@ def _best_moment(rule: Rule, side: str, frames: slice, readings: Readings) -> Me
     # It may have been met while the joints were out of sight, or after the recording ends.
     all_seen = np.isfinite(reading.seen_values[frames]).all() and frames.stop <= len(reading.values)
     missed = slack(rule, reading.values[frame]) < 0 and not all_seen
-    return Measurement(None, None, frames) if missed else Measurement(best.value, best.margin, frames)
+    return Measurement(None, None, frames) if missed else Measurement(best.value, best.margin, frames, frame)
 
 
 def _worst_moment(rule: Rule, side: str, frames: slice, readings: Readings) -> Measurement:

@@ -9,7 +9,7 @@ from taolu.ontology.entries import Quantity
 from taolu.ontology.measures import Body, in_unit, length, level, measure
 from taolu.ontology.vocabulary import UNITS
 
-_STILL_WITHIN = 0.06  # leg lengths
+STILL_WITHIN = 0.06  # leg lengths
 _ONSET_SHARE = 0.25  # of a part's whole travel in the move
 _LEAST_TRAVEL = {"speed": 0.06, "turning": 10}  # leg lengths, and degrees
 _LEAST_ARC = 1.0  # leg lengths
@@ -42,23 +42,29 @@ def _moment(lag: str, speed: Quantity, body: Body, span: Span) -> Tensor:
     return (to_go / (speeds + 1e-9)).clamp(0, 1).sum()
 
 
-def _still_for(body: Body, span: Span, point: Tensor) -> Tensor:
-    """A hold that the recording or the sight of the point cuts short has no known length."""
+def still_frames(body: Body, span: Span, point: Tensor) -> slice | None:
+    """A hold that the recording or the sight of the point cuts short has no known frames."""
     distances = length(point - point[span.focus])
-    away = (~(distances <= _STILL_WITHIN * body.leg_length)).nonzero()[:, 0]
+    away = (~(distances <= STILL_WITHIN * body.leg_length)).nonzero()[:, 0]
     before, after = away[away < span.focus], away[away > span.focus]
     if not len(before) or not len(after) or (distances[before[-1]] + distances[after[0]]).isnan():
-        return point.new_tensor(torch.nan)
-    return (after[0] - before[-1] - 1).to(point.dtype) / body.fps
+        return None
+    return slice(int(before[-1]) + 1, int(after[0]))
+
+
+def _still_for(body: Body, span: Span, point: Tensor) -> Tensor:
+    still = still_frames(body, span, point)
+    return point.new_tensor(torch.nan if still is None else (still.stop - still.start) / body.fps)
 
 
 def _rise_and_fall(_: Body, span: Span, point: Tensor) -> Tensor:
     return point[span.whole, 1].max() - point[span.whole, 1].min()
 
 
-def _swerve(_: Body, span: Span, point: Tensor) -> Tensor:
+def swerves(span: Span, point: Tensor) -> Tensor:
+    """In each frame of the last move, the distance from a straight line."""
     path = point[span.move] - point[span.move.start]
-    return (length(torch.linalg.cross(path, path[-1:])) / length(path[-1])).max()
+    return length(torch.linalg.cross(path, path[-1:])) / length(path[-1])
 
 
 def _radii(body: Body, span: Span, point: Tensor) -> Tensor:
@@ -74,7 +80,7 @@ def _radii(body: Body, span: Span, point: Tensor) -> Tensor:
 _SPANS: dict = {
     "still_for": _still_for,
     "rise_and_fall": _rise_and_fall,
-    "swerve": _swerve,
+    "swerve": lambda _, span, point: swerves(span, point).max(),
     "circle_radius": lambda *arguments: _radii(*arguments).mean(),
     "circle_wander": lambda *arguments: _radii(*arguments).std(correction=0),
 }

@@ -1,0 +1,1 @@
+"""Change a performance as little as will satisfy the rules."""

@@ -1,0 +1,162 @@
+"""What a correction must bring about and what it must keep, in the report's own measures."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from taolu.motion.motion import Motion
+from taolu.motion.skeleton import SIDES, both
+from taolu.ontology import spans
+from taolu.ontology.entries import Bounded
+from taolu.ontology.judging import Check
+from taolu.ontology.measures import Body, in_unit, length, measure
+from taolu.ontology.measuring import measure_rule, span_of
+from taolu.ontology.readings import Readings
+from taolu.ontology.segment import Segment, slack
+from taolu.ontology.vocabulary import UNITS, possible_values
+
+Aim = Literal["mend", "keep", "bear"]
+
+# The most change that is worth one `far` of each aim. What passes is worth more than what does not yet.
+_WORTH = {"mend": 200.0, "keep": 600.0, "bear": 15.0}
+_HOLD_PARTS, _MOMENT = 3, 0.1  # a hold is set right in thirds; seconds
+
+
+@dataclass(frozen=True, eq=False)
+class Goal:
+    """Values of a body, to be brought between limits. `far` is their scale."""
+
+    values: Callable[[Body], Tensor]
+    side: str
+    low: np.ndarray | float
+    high: np.ndarray | float
+    far: float
+    worth: float
+
+    def room(self, body: Body) -> Tensor:
+        """How far each value is above its low limit, and then below its high one."""
+        values = self.values(replace(body, side=self.side))
+        return torch.cat([values - values.new_tensor(self.low), values.new_tensor(self.high) - values]) / self.far
+
+
+def body_of(motion: Motion, side: str = SIDES[0]) -> Body:
+    joints = torch.tensor(motion.positions - [0, motion.floor, 0]).unbind(1)
+    return Body(
+        joints, motion.fps, float(np.linalg.norm(motion.offsets[both("knee", "ankle")], axis=1).sum() / 2), side
+    )
+
+
+def check_goals(check: Check, aim: Aim, readings: Readings, extra: float = 0) -> Iterator[Goal]:
+    """To mend a check is to clear its limit by the margin; one that is kept or borne may not come nearer than that.
+
+    `extra` adds so many of the unit's least margins.
+    """
+    rule, side, quantity = check.rule, check.side or SIDES[0], check.rule.quantity
+    taken, unit = measure_rule(rule, side, check.segment, readings), UNITS[quantity.unit]
+    if taken.value is None or taken.margin is None:
+        return
+    clearance = 0.0 if aim == "bear" else 1.1 * taken.margin + (0.4 + extra) * unit.precision
+    low, high = _limits(rule, clearance)
+    body, span = body_of(readings.motion, side), span_of(check.segment)
+    values: Callable[[Body], Tensor]
+    if quantity.measure == "still_for":
+        yield from _stillness(quantity.points[0], body, span, _WORTH[aim])
+        return
+    if quantity.measure == "rise_and_fall" and rule.min is None:
+        # Its gradient is in two frames alone, so each frame gets its share of the limit.
+        def values(body: Body) -> Tensor:
+            heights = in_unit(body.point(quantity.points[0])[span.whole, 1], quantity, body)
+            return _thinned(heights - heights.mean(), body.fps)
+
+        scale = (high if aim == "mend" else max(high, taken.value)) / max(taken.value, 1e-6)
+        spare = max(0, scale - 1) * taken.value / 2
+        low, high = (
+            float(end) * min(scale, 1) + way * spare for way, end in zip((-1, 1), values(body).aminmax(), strict=True)
+        )
+        yield Goal(values, side, low, high, unit.far, _WORTH[aim])
+        return
+    if quantity.measure == "swerve" and rule.min is None:
+        values = lambda body: _thinned(  # noqa: E731
+            in_unit(spans.swerves(span, body.point(quantity.points[0])), quantity, body), 2 * body.fps / 3
+        )
+    elif quantity.is_span:
+        values = lambda body: spans.measure_span(quantity, body, span)[None]  # noqa: E731
+    else:
+        values = _means(rule, _deciding_frames(check, taken.frames, taken.moment, readings))
+    yield _goal(values, body, low, high, unit.far, aim)
+
+
+def cue_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
+    """Keep what makes it this technique, clearly enough that its name is as sure as it was."""
+    side, fps = segment.side or SIDES[0], readings.motion.fps
+    for cue in segment.technique.cues:
+        reading, unit = readings.reading(cue.quantity, side), UNITS[cue.quantity.unit]
+        parts = _parts(segment.held, min(_HOLD_PARTS, (segment.held.stop - segment.held.start) / (_MOMENT * fps)))
+        if cue.at:
+            first = max(0, segment.held.start - round(segment.technique.lookback * fps))
+            parts = [first + slack(cue, reading.values[first : segment.held.start + 1]).argmax(keepdims=True)]
+        clearance = 2 * float(np.hypot(np.median(reading.errors[segment.held]), unit.precision))
+        goal = _goal(_means(cue, parts), body_of(readings.motion, side), *_limits(cue, clearance), unit.far, "keep")
+        # A rule may ask for a value near a cue's limit, so the clearance gives way and the limit does not.
+        yield replace(goal, worth=_WORTH["bear"])
+        yield _goal(goal.values, body_of(readings.motion, side), *_limits(cue, clearance / 4), unit.far, "keep")
+
+
+def _goal(values: Callable[[Body], Tensor], body: Body, low: float, high: float, far: float, aim: Aim) -> Goal:
+    if aim == "mend":
+        return Goal(values, body.side, low, high, far, _WORTH[aim])
+    own = values(body).numpy()
+    return Goal(values, body.side, np.minimum(low, own), np.maximum(high, own), far, _WORTH[aim])
+
+
+def _limits(bounds: Bounded, clearance: float) -> tuple[float, float]:
+    """Narrowed by the clearance, as far as they leave room for it and a body can go."""
+    quantity = bounds.quantity
+    clearance, edge = min(clearance, (bounds.high - bounds.low) / 2), UNITS[quantity.unit].precision / 2
+    least, most = (-np.inf, np.inf) if quantity.minus_other else possible_values(quantity.measure, quantity.unit)
+    low, high = bounds.low + clearance, bounds.high - clearance
+    return min(low, max(most - edge, bounds.low)), max(high, min(least + edge, bounds.high))
+
+
+def _deciding_frames(check: Check, frames: slice, moment: int | None, readings: Readings) -> list[np.ndarray]:
+    count = (frames.stop - frames.start) / (_MOMENT * readings.motion.fps)
+    if check.rule.at == "throughout":
+        return _parts(frames, count)
+    if moment is not None:
+        return [np.array([moment])]
+    edge = (frames.stop - frames.start) // 8  # a hold is judged by its median, and its ends are on the way
+    return _parts(slice(frames.start + edge, frames.stop - edge), min(_HOLD_PARTS, count))
+
+
+def _parts(frames: slice, count: float) -> list[np.ndarray]:
+    every = np.arange(frames.start, frames.stop)
+    return np.array_split(every, int(np.clip(count, 1, len(every))))
+
+
+def _means(bounds: Bounded, parts: list[np.ndarray]) -> Callable[[Body], Tensor]:
+    frames = torch.from_numpy(np.concatenate(parts))
+    sizes = torch.tensor([len(part) for part in parts])
+    shares = torch.eye(len(parts), dtype=torch.float64).repeat_interleave(sizes, 1) / sizes[:, None]
+    return lambda body: shares @ measure(bounds.quantity, body)[frames].double()
+
+
+def _thinned(values: Tensor, fps: float) -> Tensor:
+    return torch.cat([values[:-1][:: max(1, round(_MOMENT * fps))], values[-1:]])
+
+
+def _stillness(point: str, body: Body, span: spans.Span, worth: float) -> Iterator[Goal]:
+    """A hold's length has no gradient. It is set by pacing, and kept by keeping the point as still as it was."""
+    if (still := spans.still_frames(body, span, body.point(point))) is None:
+        return
+
+    def strays(body: Body) -> Tensor:
+        return (
+            _thinned(length(body.point(point)[still] - body.point(point)[span.focus]), 2 * body.fps) / body.leg_length
+        )
+
+    most = np.maximum(strays(body).numpy(), 0.8 * spans.STILL_WITHIN)
+    yield Goal(strays, body.side, -np.inf, most, UNITS["leg lengths"].far, worth)

@@ -1,0 +1,149 @@
+"""Correct a whole motion, one faulty moment at a time, and never leave a check failing that did not."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from taolu.generator.correcting.footing import planted_points, with_steps
+from taolu.generator.correcting.mending import mend
+from taolu.generator.correcting.pacing import at_frames, is_about_pace, paced_frames
+from taolu.generator.correcting.verdicts import Verdicts
+from taolu.motion.motion import Motion
+from taolu.motion.timing import frames_at, pieces, runs
+from taolu.ontology.judging import Check
+from taolu.ontology.syllabus import Syllabus
+
+MOST_FRAMES = 4000  # that one moment's change may span
+_EASING = 0.6  # seconds in which a change comes on, and goes off
+_CONTEXT = 2.5  # seconds on each side that are judged with it
+_NEAR_STEP = 2.0  # seconds
+_LEG_PARTS = ("knee", "ankle", "foot")
+
+
+class Correction(NamedTuple):
+    """`after.motion` is the corrected motion, and `after.origins` the original's frame that each of its own shows."""
+
+    before: Verdicts
+    after: Verdicts
+
+
+def corrected(motion: Motion, syllabus: Syllabus, *, keep_length: bool = False) -> Motion:
+    """The motion with its failed checks mended, or the motion itself if none fails or none can be mended.
+
+    A hold that is too short is lengthened, and the motion with it, unless `keep_length` is set.
+    """
+    return correction(motion, syllabus, keep_length=keep_length).after.motion
+
+
+def correction(
+    motion: Motion,
+    syllabus: Syllabus,
+    *,
+    keep_length: bool = False,
+    on_progress: Callable[[float], None] = lambda share: None,
+) -> Correction:
+    before = Verdicts(motion, syllabus, np.arange(len(motion.positions), dtype=float))
+    after = before if keep_length else _paced(before)
+    after = _reshaped(after, on_progress)
+    if after is not before and motion.nature != "generated":
+        after.motion = replace(after.motion, nature="corrected")
+    return Correction(before, after)
+
+
+def _paced(before: Verdicts) -> Verdicts:
+    faults = list(filter(is_about_pace, before.faults))
+    while faults:
+        frames = paced_frames(before, faults)
+        after = Verdicts(at_frames(before.motion, frames), before.syllabus, frames)
+        # What a pause brings to light is mended with it if it can be; the rest of the pauses are tried without it.
+        if harms := after.harms(before):
+            after = _reshaped(after, lambda share: None, harms)
+        if not (harms := after.harms(before)):
+            return after
+        blamed = frames[harms[0].segment.focus]
+        faults = sorted(faults, key=lambda fault: abs(fault.segment.focus - blamed))[1:]
+    return before
+
+
+def _reshaped(before: Verdicts, on_progress: Callable[[float], None], only: list[Check] | None = None) -> Verdicts:
+    moments, motion = list(_moments([each for each in only or before.faults if not is_about_pace(each)])), before.motion
+    planted = planted_points(motion)
+    for number, faults in enumerate(moments):
+        on_progress(number / len(moments))
+        motion = _mended(motion, before, faults, planted)
+    # An excerpt is not always judged as the whole is, so the whole has the last word.
+    while motion is not before.motion:
+        after = before.of(motion)
+        if not (harms := after.harms(before)):
+            return after
+        motion = _undone(motion, before.motion, [harm.segment.focus for harm in harms])
+    return before
+
+
+def _moments(faults: list[Check]) -> Iterator[list[Check]]:
+    """Faults that are in place at once are mended together."""
+    group: list[Check] = []
+    for fault in sorted(faults, key=lambda fault: fault.segment.held.start):
+        if group and fault.segment.held.start >= max(each.segment.held.stop for each in group):
+            yield group
+            group = []
+        group.append(fault)
+    if group:
+        yield group
+
+
+def _mended(motion: Motion, whole: Verdicts, faults: list[Check], planted: np.ndarray) -> Motion:
+    """Try near the faults first, and then as far as the feet have stood."""
+    best, most = motion, 0.0
+    shots = pieces(len(planted), frames_at(motion.cuts, motion.fps))
+    shot = next(shot for shot in shots if faults[0].segment.focus < shot.stop)
+    context = round((_CONTEXT + max(fault.segment.technique.lookback for fault in faults)) * motion.fps)
+    for frames in _reaches(faults, planted, motion.fps):
+        shown = np.arange(max(shot.start, frames.start - context), min(shot.stop, frames.stop + context))
+        before = Verdicts(at_frames(motion, shown), whole.syllabus, whole.origins[shown])
+        twins = [twin for fault in faults if (twin := before.twin(fault, whole)) and twin.verdict != "pass"]
+        if not twins:
+            break
+        after, gain = mend(
+            before, twins, slice(max(0, frames.start - shown[0]), min(len(shown), frames.stop - shown[0]))
+        )
+        if gain > most:
+            best, most = _spliced(motion, after.motion, shown, slice(None)), gain
+        if most >= len(twins) or all(each.verdict != "fail" for each in after.checks) and most:
+            break
+    return best
+
+
+def _reaches(faults: list[Check], planted: np.ndarray, fps: float) -> Iterator[slice]:
+    def first(fault: Check) -> int:
+        moves = fault.rule.quantity.is_span
+        return min(fault.measurement.frames.start, fault.segment.launch if moves else fault.segment.held.start)
+
+    start = min(map(first, faults))
+    stop = max(max(fault.segment.held.stop, fault.measurement.frames.stop) for fault in faults)
+    of_legs = any(point.endswith(_LEG_PARTS) for fault in faults for point in fault.rule.quantity.points)
+    tried, easing = None, round(_EASING * fps)
+    for reach in (_NEAR_STEP if of_legs else 0, np.inf):
+        steps = with_steps(planted, slice(start, stop), fps, reach)
+        frames = slice(max(0, min(start - easing, steps.start)), min(len(planted), max(stop + easing, steps.stop)))
+        if frames != tried and frames.stop - frames.start <= MOST_FRAMES:
+            yield (tried := frames)
+
+
+def _spliced(motion: Motion, patch: Motion, frames: np.ndarray | slice, source: slice) -> Motion:
+    positions, rotations = motion.positions.copy(), motion.rotations.copy()
+    positions[frames], rotations[frames] = patch.positions[source], patch.rotations[source]
+    return replace(motion, positions=positions, rotations=rotations)
+
+
+def _undone(motion: Motion, original: Motion, blamed: list[int]) -> Motion:
+    """Without the stretch of change that is nearest to each blamed frame."""
+    changes = runs((motion.positions != original.positions).any((1, 2)))
+    worst = {
+        int(np.argmin([max(run.start - frame, frame - run.stop) for run in changes])) for frame in blamed if changes
+    }
+    for number in worst:
+        motion = _spliced(motion, original, changes[number], changes[number])
+    return motion if len(worst) < len(changes) else original
