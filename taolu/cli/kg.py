@@ -48,14 +48,14 @@ def answer(query: Callable[["Knowledge"], T], show: Callable[[T], None], as_json
     return found
 
 
-def _change(change: Callable[["Knowledge"], "Outcome"], dry_run: bool, as_json: bool) -> None:
+def change(edit: Callable[["Knowledge"], "Outcome"], dry_run: bool, as_json: bool) -> None:
     from taolu.cli.kg_changes import show_outcome
     from taolu.cli.kg_lines import show_json
     from taolu.cli.terminal import errors, printable
     from taolu.kg.curating import BrokenEntriesError
 
     try:
-        outcome = change(_knowledge())
+        outcome = edit(_knowledge())
     except BrokenEntriesError as error:
         for problem in error.problems:
             errors.print(printable(problem))
@@ -185,7 +185,7 @@ def restore(
     version: Annotated[str, Argument(help="A hash from `history` or a report, or its start.")], as_json: Json = False
 ) -> None:
     """Go back to a version. The present one stays in the history."""
-    _change(lambda knowledge: knowledge.restore(version), False, as_json)
+    change(lambda knowledge: knowledge.restore(version), False, as_json)
 
 
 @app.command("import")
@@ -196,7 +196,7 @@ def import_files(
     as_json: Json = False,
 ) -> None:
     """Merge packs, an export or the Martial Arts Ontology into the graph: all of it, or nothing."""
-    _change(lambda knowledge: knowledge.import_files(*files, replace=replace, dry_run=dry_run), dry_run, as_json)
+    change(lambda knowledge: knowledge.import_files(*files, replace=replace, dry_run=dry_run), dry_run, as_json)
 
 
 @app.command()
@@ -235,7 +235,7 @@ def delete(
     as_json: Json = False,
 ) -> None:
     """Delete entries, with their edges and their own rules."""
-    _change(lambda knowledge: knowledge.delete(*ids, cascade=cascade, dry_run=dry_run), dry_run, as_json)
+    change(lambda knowledge: knowledge.delete(*ids, cascade=cascade, dry_run=dry_run), dry_run, as_json)
 
 
 @app.command()
@@ -248,4 +248,4 @@ def unlink(
     as_json: Json = False,
 ) -> None:
     """Delete one edge."""
-    _change(lambda knowledge: knowledge.unlink(subject, relation, target, at=at, dry_run=dry_run), dry_run, as_json)
+    change(lambda knowledge: knowledge.unlink(subject, relation, target, at=at, dry_run=dry_run), dry_run, as_json)

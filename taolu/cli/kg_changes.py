@@ -1,6 +1,6 @@
 """How changes, versions and problems look in a terminal."""
 
-from taolu.cli.kg_lines import aligned, counted, line, listed, show_some
+from taolu.cli.kg_lines import aligned, counted, legible, line, listed, show_some
 from taolu.kg.curating import Outcome
 from taolu.kg.difference import Change, Difference
 from taolu.kg.store import Version
@@ -42,6 +42,8 @@ def show_outcome(outcome: Outcome, dry_run: bool) -> None:
             show_some([_described(change) for change in plain], _MOST_LINES, "", rest)
         for change in filter(_is_a_loss, changes):
             line(_described(change))
+    for note in outcome.notes:
+        line(note)
     if outcome.withheld:
         line(
             "Not changed, because a curator's work would be undone. To change them, give `origin: curator`:", bold=True
@@ -76,7 +78,8 @@ def _described(change: Change, in_full: bool = False) -> str:
     if change.action == "changed":
         keys = sorted(change.before | change.after)
         old, new = (
-            {key: repr(side[key]) if key in side else "none" for key in keys} for side in (change.before, change.after)
+            {key: repr(side[key]) if key in side else "none" for key in keys}
+            for side in map(legible, (change.before, change.after))
         )
         return f"{what}  " + "; ".join(f"{key}: {old[key]} -> {new[key]}" for key in keys)
     properties = change.before or change.after

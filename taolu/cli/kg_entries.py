@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from taolu.cli.kg_lines import aligned, counted, in_words, line, listed, names, show_some, titled
+from taolu.cli.kg_lines import aligned, counted, in_words, legible, line, listed, names, show_some, titled
 from taolu.kg.views import Counters, Edge, Entry, Found, Neighbours, RuleView, Source, Step
 
 _MOST_LINES = 25
@@ -36,7 +36,7 @@ def _found_by(found: Found) -> str:
 
 
 def show_entry(entry: Entry, everything: bool) -> None:
-    properties, most = entry.properties, None if everything else _MOST_LINES
+    properties, most = legible(entry.properties), None if everything else _MOST_LINES
     line(titled(entry.summary), bold=True)
     if properties.get("description"):
         line(properties["description"])

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import sys
+import zlib
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -71,8 +72,15 @@ def in_words(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
+def legible(properties: Properties) -> Properties:
+    """With a recording's motion, which would fill the screen, given as its size and checksum."""
+    if not isinstance(motion := properties.get("motion"), str):
+        return properties
+    return properties | {"motion": f"{len(motion):,} characters, CRC {zlib.crc32(ascii(motion).encode()):08x}"}
+
+
 def listed(properties: Properties) -> str:
-    return "; ".join(f"{key}: {in_words(value)}" for key, value in properties.items())
+    return "; ".join(f"{key}: {in_words(value)}" for key, value in legible(properties).items())
 
 
 def counted(number: int, one: str, many: str) -> str:

@@ -15,7 +15,8 @@ from taolu.kg.storing.archive import EMPTY
 from taolu.kg.storing.attribution import attributed
 from taolu.kg.storing.changes import Changes, writable
 from taolu.kg.storing.ledger import Ledger
-from taolu.ontology.graph import Graph, Link
+from taolu.kg.takes import holds_motion, take_links, with_take
+from taolu.ontology.graph import Graph, Link, Properties
 from taolu.ontology.pack import Pack
 
 _MOST_NAMED, _MOST_HINTS = 3, 20
@@ -40,12 +41,14 @@ class Outcome:
         withheld: changes that were not made, because they would undo a curator's.
         unmapped: what the files held that has no place in a graph.
         absent: how many of the graph's entries and edges a merged export lacked. They were kept.
+        notes: what was decided on the curator's behalf, as sentences.
     """
 
     difference: Difference
     withheld: list[Change] = field(default_factory=list)
     unmapped: list[str] = field(default_factory=list)
     absent: int = 0
+    notes: list[str] = field(default_factory=list)
 
 
 def import_files(store: Store, paths: list[Path], *, whole: bool, dry_run: bool) -> Outcome:
@@ -133,6 +136,33 @@ def delete_edge(store: Store, subject: str, relation: str, target: str, at: str 
         return without_edges(graph, links)
 
     return Outcome(_apply(store, deleted, f"Deleted {subject} {relation} {target}", dry_run))
+
+
+def attach(store: Store, technique: str, properties: Properties, *, dry_run: bool) -> Outcome:
+    def attached(graph: Graph) -> Graph:
+        if technique not in graph.entities:
+            raise InputError(f"{technique} was deleted while the recording was read")
+        return with_take(graph, technique, properties)
+
+    return Outcome(_apply(store, attached, f"Attached {properties['address']} to {technique}", dry_run))
+
+
+def detach(store: Store, name: str, style: str | None, *, dry_run: bool) -> Outcome:
+    """By the graph as it stands, so that a broken recording can be removed too."""
+
+    def detached(graph: Graph) -> Graph:
+        if holds_motion(graph.entities.get(name, {})):
+            return without_entries(graph, [name], cascade=False)
+        technique = Index(graph).find(name, kind="technique", style=style)
+        own = [link for link in take_links(graph) if link.subject == technique]
+        if len(own) != 1:
+            several = f"{len(own)} recordings; give one's id: {', '.join(sorted(link.object for link in own))}"
+            raise InputError(f"{technique} has {several if own else 'no attached recording'}")
+        rest = without_edges(graph, own)
+        is_shared = any(link.object == own[0].object for link in take_links(rest))
+        return rest if is_shared else without_entries(rest, [own[0].object], cascade=False)
+
+    return Outcome(_apply(store, detached, f"Detached {name}", dry_run))
 
 
 def _apply(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from taolu.errors import InputError
+from taolu.kg.takes import take_links
 from taolu.ontology.graph import Graph, Link
 from taolu.ontology.schema import schema
 
@@ -14,11 +15,13 @@ _NEEDS_ALL = ("variant_of", "spotted_by", "has_key_pose", "culminates_in", "cons
 
 
 def without_entries(graph: Graph, names: Collection[str], cascade: bool) -> Graph:
-    """Remove entries with their edges and their rules. Others that rest on them go too, but only with `cascade`."""
+    """Remove entries with their edges, rules and recordings. Others that rest on them go only with `cascade`."""
     gone = _with_dependants(graph, names, (*_NEEDS_ONE, *_NEEDS_ALL))
     if not cascade and (others := sorted(gone - _with_dependants(graph, names, ["judges"]))):
         some = ", ".join(others[:5]) + (f" and {len(others) - 5} more" if len(others) > 5 else "")
         raise InputError(f"nothing was deleted, because others rest on it: {some}; --cascade deletes them too")
+    takes = take_links(graph)
+    gone |= {link.object for link in takes} - {link.object for link in takes if link.subject not in gone}
     rest = without_edges(graph, {link for link in graph.edges if link.subject in gone or link.object in gone})
     return Graph({name: entity for name, entity in graph.entities.items() if name not in gone}, rest.edges)
 

@@ -1,9 +1,11 @@
 """The knowledge graph, for those who look things up in it and those who keep it."""
 
+import dataclasses
 import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
 
 from taolu.errors import InputError
 from taolu.kg import curating
@@ -14,9 +16,14 @@ from taolu.kg.importing import TURTLE_SUFFIXES, YAML_SUFFIXES, read_files
 from taolu.kg.queries import relation_named
 from taolu.kg.snapshot import Snapshot
 from taolu.kg.store import Store, Version, open_store
+from taolu.kg.takes import Attached, attached
 from taolu.kg.views import Counters, Entry, Found, Neighbours, Step, summary_of
 from taolu.ontology.graph import Graph
 from taolu.ontology.yaml_files import read_knowledge
+
+if TYPE_CHECKING:
+    from taolu.pipeline.choices import Choices
+    from taolu.pipeline.result import OnProgress
 
 Place = str | os.PathLike[str]
 
@@ -128,6 +135,52 @@ class Knowledge:
         """Remove one edge, given by the ids at its ends."""
         place = None if at is None else str(at)
         return self._changed(curating.delete_edge(self.store, subject, relation, target, place, dry_run=dry_run))
+
+    def attach(
+        self,
+        technique: str,
+        file: Place,
+        *,
+        side: str | None = None,
+        focus: float | str | None = None,
+        style: str | None = None,
+        fps: float | None = None,
+        weights: Place | None = None,
+        dry_run: bool = False,
+        on_progress: "OnProgress | None" = None,
+        **choices: "Unpack[Choices]",
+    ) -> Outcome:
+        """Keep a real performance from any file that `reconstruct` takes, to be used in place of the key poses.
+
+        Args:
+            side: the one that leads. It is needed only if the technique is not spotted.
+            focus: the moment of the file that shows the technique best.
+            choices: as for `reconstruct`. With neither `start` nor `end`, the surest performance is cut out.
+        """
+        snapshot = self._snapshot
+        name = snapshot.find(technique, "technique", style)
+        from taolu.pipeline.attaching import recorded  # brings torch
+        from taolu.pipeline.jobs import Studio
+        from taolu.pipeline.result import quiet
+
+        studio, [path] = Studio(fps=fps, weights=weights, wait=False), _paths([file])
+        properties, notes = recorded(
+            snapshot.compiler, name, path, studio, choices, side=side, focus=focus, on_progress=on_progress or quiet
+        )
+        outcome = curating.attach(self.store, name, properties, dry_run=dry_run)
+        return self._changed(dataclasses.replace(outcome, notes=notes))
+
+    def recordings(self, technique: str | None = None, *, style: str | None = None) -> list[Attached]:
+        """The attached recordings of one technique, of a style's, or of all."""
+        snapshot = self._snapshot
+        if technique is not None:
+            return attached(snapshot.index, snapshot.find(technique, "technique", style))
+        chosen = style and snapshot.find(style, "style", None)
+        return [each for each in attached(snapshot.index) if not chosen or chosen in each.technique.styles]
+
+    def detach(self, name: str, *, style: str | None = None, dry_run: bool = False) -> Outcome:
+        """Remove a recording, given by its id or as a technique's only one."""
+        return self._changed(curating.detach(self.store, name, style, dry_run=dry_run))
 
     def restore(self, graph_hash: str) -> Outcome:
         """Go back to a version. The present one stays in the history."""

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from taolu.kg.search import names_of
+from taolu.kg.takes import holds_motion
 from taolu.ontology.graph import Graph
 from taolu.ontology.schema import schema
 
@@ -41,13 +42,15 @@ class Facts:
         known = schema().relations
         relations = relations or list(known)
         ids = sorted(graph.entities)
-        entities = [graph.entities[name] for name in ids]
+        # An attached recording says nothing of what a technique means, so it stands apart and nameless.
+        takes = {name for name in ids if holds_motion(graph.entities[name])}
+        entities = [{"kind": "recording"} if name in takes else graph.entities[name] for name in ids]
         kinds = [entity["kind"] for entity in entities]
         place = {name: number for number, name in enumerate(ids)}
         triples = {
             (place[link.subject], relations.index(link.relation), place[link.object])
             for link in graph.edges
-            if link.relation in relations
+            if link.relation in relations and link.subject not in takes and link.object not in takes
         }
         ends = [(known[name].range, known[name].domain) if name in known else ((), ()) for name in relations]
         return cls(
