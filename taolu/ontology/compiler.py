@@ -1,5 +1,6 @@
 """Put together each technique from its own entry, what it is a variant of, and its edges."""
 
+from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -9,8 +10,9 @@ from taolu.ontology.edge_rules import EdgeRules, judging
 from taolu.ontology.edges import ComponentEdge, KeyPoseEdge
 from taolu.ontology.entries import Quantity, Source
 from taolu.ontology.graph import Graph, Link
-from taolu.ontology.key_poses import ArmPose, LegPose, Reach, Stand, Step, Timing
+from taolu.ontology.key_poses import ArmPose, LegPose, Part, Reach, Stand, Step, Timing
 from taolu.ontology.schema import schema
+from taolu.ontology.shaping import drives, fills_one_leg, weight_shifted, wound_up
 from taolu.ontology.technique import Cue, Technique, TechniqueEntry
 
 # Without one of these edges a technique would be found more widely than was meant.
@@ -56,17 +58,29 @@ class Compiler(Catalogue):
                 cause = f"{judged[0].id} is not looked for; that takes a `limb`, and key poses or cues"
                 self.problems.append(f"{rule.id}: it is never checked, because {cause}")
 
-    def performance(self, name: str, depth: int = 0) -> list[Step]:
+    def inherited(self, name: str, relation: str) -> list[Link]:
+        """A technique's own edges, or else those of the nearest that it is a variant of."""
+        return next(filter(None, (self.outgoing(each, relation) for each in self.ancestry(name)[::-1])), [])
+
+    def performance(self, name: str) -> list[Step]:
         """A technique's key poses, or else those of its parts in turn. Empty if any part has none."""
-        if steps := self._steps(self.ancestry(name)):
-            return steps
+        return [step for part in self.parts(name) for step in part.steps]
+
+    def parts(self, name: str, is_known: Callable[[str], object] = lambda _: False, depth: int = 0) -> list[Part]:
+        """The techniques that make up a performance. One that `is_known` in another way needs no key poses."""
+        if (steps := self._steps(self.ancestry(name))) or is_known(name):
+            return [Part(name, False, steps)]
+        parts: list[Part] = []
         for link in self.outgoing(name, "has_component") if depth < 8 else []:
-            edge, part = self.edges[link], self.performance(link.object, depth + 1)
-            if not part or len(steps) > _MOST_STEPS or not isinstance(edge, ComponentEdge):
+            edge, own = self.edges[link], self.parts(link.object, is_known, depth + 1)
+            is_long = sum(len(part.steps) or 1 for part in parts) > _MOST_STEPS
+            if not own or is_long or not isinstance(edge, ComponentEdge):
                 return []
-            part = [step.mirrored() if edge.opposite else step for step in part if not steps or step.phase != "ready"]
-            steps += [part[0].model_copy(update={"turn": part[0].turn + edge.turn}), *part[1:]]
-        return steps
+            own = [part.mirrored() if edge.opposite else part for part in own]
+            steps = [step for step in own[0].steps if not parts or step.phase != "ready"]
+            turned = [step.model_copy(update={"turn": step.turn + edge.turn}) for step in steps[:1]]
+            parts += [own[0]._replace(steps=turned + steps[1:]), *own[1:]]
+        return parts
 
     def follows(self, name: str) -> frozenset[str]:
         """The techniques that flow into it, or that come just before it in a routine."""
@@ -139,7 +153,10 @@ class Compiler(Catalogue):
                 self.leave_out(links[-1], "none of the key poses is the execution")
                 return []
             unphased[-1]["phase"] = "execution"
-        return [Step.model_validate(part | {"phase": part.get("phase") or "preparation"}) for part in parts]
+        steps = [Step.model_validate(part | {"phase": part.get("phase") or "preparation"}) for part in parts]
+        if any(fills_one_leg(self, link.object) for link in self.inherited(line[-1], "embodies_principle")):
+            steps = weight_shifted(steps)
+        return wound_up(steps, drives(self, self.inherited(line[-1], "generates_force_through")))
 
 
 def _fields(entry: Any, model: type[Stand | Reach | Timing]) -> dict[str, Any]:

@@ -47,10 +47,14 @@ class CheckEdge(Edge):
 
 
 class ChainEdge(CheckEdge):
-    """`tie` is by how much of the move, in percent, the later part may come early."""
+    """`tie` is by how much of the move, in percent, the later part may come early.
+
+    `wind` is by how many degrees a turning part is wound back, in the key pose before the execution.
+    """
 
     side: Literal["lead", "other"] = "lead"
     tie: float = Field(default=15, ge=0)
+    wind: float | None = Field(default=None, ge=0, le=90)
 
 
 class StartEdge(ChainEdge):

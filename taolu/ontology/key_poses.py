@@ -1,6 +1,6 @@
 """Key poses as the graph holds them. Lengths are in leg lengths, angles in degrees, and times in seconds."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -100,3 +100,14 @@ class Step(Timing):
         return self.model_copy(
             update={"opposite": not self.opposite, "turn": -self.turn, "stays": stays, "arms": self.arms[::-1]}
         )
+
+
+class Part(NamedTuple):
+    """One technique within a performance. If it is `opposite`, its steps are mirrored already."""
+
+    technique: str
+    opposite: bool
+    steps: list[Step]
+
+    def mirrored(self) -> "Part":
+        return Part(self.technique, not self.opposite, [step.mirrored() for step in self.steps])

@@ -7,14 +7,14 @@ from math import cos, radians, sin
 from taolu.ontology.key_poses import Reach, Stand, Step
 from taolu.synthetic.poser import LEG, Arm, Delays, KeyPose, Leg, Trunk
 
-_REST = Step(stand=Stand(), arms=(Reach(), Reach()), phase="ready", move=0.9, hold=0.4, swing=True)
+REST = Step(stand=Stand(), arms=(Reach(), Reach()), phase="ready", move=0.9, hold=0.4, swing=True)
 _FOCUS_HOLD, _FOCUS_CHAIN = 0.4, 0.3
 _RAISED = 0.08  # metres
 
 
 def from_rest(steps: Sequence[Step]) -> list[Step]:
     """A whole performance, which starts and ends standing."""
-    return [_REST, *steps, _REST]
+    return [REST, *steps, REST]
 
 
 def key_poses(steps: Sequence[Step]) -> list[KeyPose]:

@@ -20,6 +20,7 @@ LEG = THIGH + SHANK
 _ARM = float(length(_REST["left_elbow"]) + length(_REST["left_wrist"]))
 ANKLE_HEIGHT = -float(_REST["left_foot"][1])
 _STRAIGHTEST = 0.9995  # of a limb's length; leaves the bend a direction
+_STRETCH = 1024  # frames
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class KeyPose:
         overlap: the share of the move before that is still to run when this one starts.
         swing: the wrists, and a raised foot, travel in arcs about the shoulders and the hips.
         dip, detour: how far, on the way, the hips sink and the wrists stray outward.
+        tread: a foot that travels is picked up before it goes, and passes round the other.
     """
 
     trunk: Trunk = Trunk()
@@ -98,6 +100,7 @@ class KeyPose:
     swing: bool = False
     dip: float = 0
     detour: float = 0
+    tread: bool = False
 
 
 def arrivals(poses: Sequence[KeyPose]) -> np.ndarray:
@@ -107,8 +110,20 @@ def arrivals(poses: Sequence[KeyPose]) -> np.ndarray:
 
 def perform(poses: Sequence[KeyPose], fps: float = 30) -> np.ndarray:
     """The (frames, 27, 3) points of a body that passes through the poses, starting in the first."""
-    ends, moves = arrivals(poses), np.array([pose.move for pose in poses[1:]])
+    ends, moves = arrivals(poses), np.array([pose.move for pose in poses])
     times = np.arange(int((ends[-1] + poses[-1].hold) * fps + 1e-6) + 1) / fps
+    done, begun = np.maximum.accumulate(ends), np.minimum.accumulate((ends - moves)[::-1])[::-1]
+    stretches = []
+    # Only the moves that are under way take part in a stretch, or a long routine would cost frames times poses.
+    for own in np.split(times, range(_STRETCH, len(times), _STRETCH)):
+        first = int(np.searchsorted(done, own[0], "right")) - 1
+        near = slice(first, max(first + 1, int(np.searchsorted(begun, own[-1]))))
+        stretches.append(_moving(poses[near], ends[near], own))
+    return np.concatenate(stretches)
+
+
+def _moving(poses: Sequence[KeyPose], ends: np.ndarray, times: np.ndarray) -> np.ndarray:
+    moves = np.array([pose.move for pose in poses[1:]])
     waits = np.array([pose.delays for pose in poses[1:]]).reshape(-1, len(Delays._fields)).T[:, None]
     shares = 1 - (ends[1:] - times[:, None]) / moves
     stepping, hips, chest, arms, elbows = _ease((shares - waits.clip(0)) / (1 - abs(waits)))
@@ -159,7 +174,10 @@ def _step(poses: Sequence[KeyPose], side: int, progress: np.ndarray) -> np.ndarr
     """Blend a leg's poses, raising the foot clear of the floor while it travels. A swung kick stays long."""
     legs = _fields([pose.legs[side] for pose in poses])
     values = _blend(legs, progress)
-    values[2] += _midway(progress) @ np.minimum(0.1 * length(np.diff(legs[:, :2], axis=0)), 0.05)
+    travel, treads = length(np.diff(legs[:, :2], axis=0)), np.array([pose.tread for pose in poses[1:]], bool)
+    values[2] += _midway(progress) @ (np.minimum(0.1 * travel, 0.05) * ~treads)
+    if treads.any():
+        values[2] += _midway(progress).clip(0) ** (2 / 3) @ (np.minimum(0.5 * travel, 0.06) * treads)
     swung = np.array([pose.swing for pose in poses[1:]], bool) & (np.maximum(legs[1:, 2], legs[:-1, 2]) > 0.25)
     if swung.any():
         hips = np.array([(pose.trunk.x, pose.trunk.z, pose.trunk.height - ANKLE_HEIGHT) for pose in poses])

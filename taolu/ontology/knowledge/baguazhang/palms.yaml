@@ -10,13 +10,13 @@ strike:
     belongs_to: baguazhang
     limb: body
     has_key_pose:
-      - {to: baguazhang.legs.closed, lead_arm: baguazhang.arm.coiled, other_arm: baguazhang.arm.push, hips_turn: 10, twist: 30, look: -40, move: 0.8}
+      - {to: baguazhang.legs.closed, lead_arm: baguazhang.arm.coiled, other_arm: baguazhang.arm.push, hips_turn: -20, twist: -15, look: -10, move: 0.8}
       - {to: baguazhang.legs.sitting, lead_arm: baguazhang.arm.push, other_arm: arm.press_by_hip, stays: other, move: 0.45, hold: 0.6}
     performed_in_stance: baguazhang.tangni_bu
     initiates_with: waist_rotation
     generates_force_through:
-      - hip_rotation
-      - waist_rotation
+      - {to: hip_rotation, wind: 30}
+      - {to: waist_rotation, wind: 45}
       - baguazhang.body_spiral
       - {to: shoulder_extension, tie: 5}
       - arm_projection

@@ -162,12 +162,13 @@ posture:
     flowing: true
     # The weight split means little while the feet are closed.
     spotted_by: [{to: stride, min: 0.8}, {to: stride_bearing, min: 45, max: 105}, {to: extra_wrist_height, min: 0.12, may_guess: true}]
+    # The poses only lean toward a leg. It is the principle of empty and full that carries the weight over.
     has_key_pose:
-      - {to: taijiquan.legs.side_step, share: 0.18, hips_turn: -15, twist: -30, lead_arm: taijiquan.arm.cloud_across, other_arm: taijiquan.arm.cloud_side, move: 1.3, overlap: 0.2}
-      - {to: taijiquan.legs.side_step, share: 0.4, twist: -15, lead_arm: taijiquan.arm.cloud_face, other_arm: taijiquan.arm.cloud_low, move: 1.1, overlap: 0.3, phase: passing}
-      - {to: taijiquan.legs.side_step, share: 0.82, hips_turn: 15, twist: 30, lead_arm: taijiquan.arm.cloud_side, other_arm: taijiquan.arm.cloud_across, move: 1.4, overlap: 0.4, chain: 0.1, hold: 0.1}
-      - {to: taijiquan.legs.side_step, aside: 0.26, share: 0.6, twist: 10, lead_arm: taijiquan.arm.cloud_low, other_arm: taijiquan.arm.cloud_face, move: 1.4, phase: recovery}
-      - {to: taijiquan.legs.side_step, aside: 0.26, share: 0.1, hips_turn: -10, twist: -25, lead_arm: taijiquan.arm.ball_under, other_arm: taijiquan.arm.cloud_side, move: 1.1, overlap: 0.4, phase: recovery}
+      - {to: taijiquan.legs.side_step, share: 0.46, hips_turn: -15, twist: -30, lead_arm: taijiquan.arm.cloud_across, other_arm: taijiquan.arm.cloud_side, move: 1.3, overlap: 0.2}
+      - {to: taijiquan.legs.side_step, share: 0.4875, twist: -15, lead_arm: taijiquan.arm.cloud_face, other_arm: taijiquan.arm.cloud_low, move: 1.1, overlap: 0.3, phase: passing}
+      - {to: taijiquan.legs.side_step, share: 0.54, hips_turn: 15, twist: 30, lead_arm: taijiquan.arm.cloud_side, other_arm: taijiquan.arm.cloud_across, move: 1.4, overlap: 0.4, chain: 0.1, hold: 0.1}
+      - {to: taijiquan.legs.side_step, aside: 0.26, share: 0.5125, twist: 10, lead_arm: taijiquan.arm.cloud_low, other_arm: taijiquan.arm.cloud_face, move: 1.4, phase: recovery}
+      - {to: taijiquan.legs.side_step, aside: 0.26, share: 0.45, hips_turn: -10, twist: -25, lead_arm: taijiquan.arm.ball_under, other_arm: taijiquan.arm.cloud_side, move: 1.1, overlap: 0.4, phase: recovery}
     performed_in_stance: taijiquan.cexingbu
     initiates_with: {to: waist_rotation, checked: false}
     embodies_principle: [empty_and_full, waist_leads, continuity, upright_body, {to: level_movement, max: 0.15}]

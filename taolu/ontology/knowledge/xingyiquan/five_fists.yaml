@@ -10,7 +10,6 @@ strike:
     belongs_to: xingyiquan
     limb: body
     has_key_pose:
-      - {to: xingyiquan.legs.santi, lead_arm: xingyiquan.arm.belly_palm, other_arm: xingyiquan.arm.split, opposite: true, phase: ready, move: 1, hold: 0.2}
       - {to: xingyiquan.legs.santi, lead_arm: xingyiquan.arm.belly_fist, other_arm: xingyiquan.arm.belly_fist, opposite: true, phase: passing, stays: other, move: 0.45}
       - {to: xingyiquan.legs.gathered, lead_arm: xingyiquan.arm.on_forearm, other_arm: xingyiquan.arm.drill, stays: other, move: 0.7}
       - {to: xingyiquan.legs.santi, lead_arm: xingyiquan.arm.split, other_arm: xingyiquan.arm.belly_palm, stays: other, move: 0.45, hold: 0.6}

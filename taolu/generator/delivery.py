@@ -1,0 +1,77 @@
+"""How key poses are performed: in what order the parts move, how long a join takes, and one performer's habits."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import hypot, sqrt
+
+import numpy as np
+
+from taolu.ontology.compiler import Compiler
+from taolu.ontology.key_poses import Part, Reach, Step
+from taolu.ontology.shaping import drives, wound_up
+from taolu.synthetic.poser import Delays, KeyPose
+
+_USUAL_WIND = 12  # degrees
+_CHAIN, _HEAD_START = 0.35, 0.15  # shares of a move
+_PEAK = 5.77  # a minimum-jerk move's greatest acceleration, over its length and its time squared
+_HIPS, _FEET, _TURNING = 5, 20, 1400  # the accelerations of an unhurried join, in metres or degrees
+
+
+def wound(compiler: Compiler, part: Part) -> Part:
+    """With a wind-up wherever force goes through a turn of the trunk."""
+    chain = drives(compiler, compiler.inherited(part.technique, "generates_force_through"))
+    steps = wound_up((part.mirrored() if part.opposite else part).steps, chain, _USUAL_WIND)
+    return part._replace(steps=[step.mirrored() if part.opposite else step for step in steps])
+
+
+def delays(compiler: Compiler, technique: str, step: Step) -> Delays:
+    """In an execution the parts of the chain of force move in its order, and the last has least time, so is fastest."""
+    chain = drives(compiler, compiler.inherited(technique, "generates_force_through"))
+    order = list(dict.fromkeys(drive.mover for drive in chain if drive.mover != "legs"))
+    led = _HEAD_START * bool(compiler.inherited(technique, "initiates_with"))
+    lag = (_CHAIN if len(order) > 1 else led) if step.chain is None else step.chain
+    waits = {"chest": 0.4 * lag, "arms": lag, "elbows": 1.3 * lag}
+    if len(order) > 1:
+        waits |= dict(zip(order, np.linspace(-0.4 * lag, 1.2 * lag, len(order)).tolist(), strict=True))
+        # The arm's aim and its reach go together, unless the chain names both.
+        named = [waits[mover] for mover in ("arms", "elbows") if mover in order] or [lag]
+        waits |= {"arms": named[0], "elbows": named[-1]}
+    return Delays(**waits)
+
+
+def unhurried(before: KeyPose, pose: KeyPose) -> KeyPose:
+    """A technique's first move is timed for its usual approach. From further off it takes longer."""
+    start, end = before.trunk, pose.trunk
+    needs = [
+        hypot(end.x - start.x, end.height - start.height, end.z - start.z) / _HIPS,
+        abs(end.heading + end.twist - start.heading - start.twist) / _TURNING,
+        *(hypot(b.x - a.x, b.lift - a.lift, b.z - a.z) / _FEET for a, b in zip(before.legs, pose.legs, strict=True)),
+    ]
+    return replace(pose, move=max(pose.move, sqrt(_PEAK * max(needs))))
+
+
+def varied(steps: Sequence[Step], rng: np.random.Generator) -> list[Step]:
+    """Another tempo and other habits. Feet and reaches stay, since a little off bends a straight limb a lot."""
+    tempo, habit, changed = rng.uniform(0.88, 1.12), rng.uniform(-1, 1, 11), []
+    for step in steps:
+        habit = 0.7 * habit + 0.5 * rng.uniform(-1, 1, len(habit))
+        own = habit.clip(-1, 1) * (0.35 if step.phase == "execution" else 1)
+        stand = step.stand
+        trunk = np.array([stand.twist, stand.lean, stand.look]) + own[8:] * [5, 3, 8]
+        changes = {
+            "stand": stand.model_copy(update=dict(zip(("twist", "lean", "look"), trunk.tolist(), strict=True))),
+            "arms": (_aimed(step.arms[0], own[:4]), _aimed(step.arms[1], own[4:8])),
+            "move": step.move * tempo * rng.uniform(0.95, 1.05),
+            "hold": step.hold and step.hold * rng.uniform(1, 1.25),
+        }
+        changed.append(step.model_copy(update=changes))
+    return changed
+
+
+def _aimed(arm: Reach, change: np.ndarray) -> Reach:
+    wrist = np.array([arm.out, arm.up, arm.forward])
+    moved = wrist + 0.1 * np.linalg.norm(wrist) * change[:3]
+    out, up, forward = (moved * np.linalg.norm(wrist) / (np.linalg.norm(moved) + 1e-9)).tolist()
+    return arm.model_copy(
+        update={"out": out, "up": up, "forward": forward, "elbow_out": arm.elbow_out + 0.1 * change[3]}
+    )

@@ -1,0 +1,154 @@
+"""Put moves one after another: which side leads, where the first starts, and what the legs do in between."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from taolu.errors import InputError
+from taolu.generator.script import Move
+from taolu.ontology.compiler import Compiler
+from taolu.ontology.key_poses import Part, Stand, Step
+from taolu.ontology.recordings import recording_of
+
+_RAISED = 0.1  # leg lengths
+_MOST_TWIST = 45  # degrees
+_ABOUT_AS_NEAR = 0.05
+
+
+def staged(compiler: Compiler, moves: Sequence[Move], with_start: bool) -> list[list[Part]]:
+    """The parts of each move. A part that is recorded has no steps."""
+    done: list[list[Part]] = []
+    for move in moves:
+        before, parts = done[-1][-1] if done else None, _parts(compiler, move.technique)
+        if (
+            before
+            and before.steps
+            and parts[0].steps
+            and _is_raised(before.steps[-1])
+            and _is_raised(parts[0].steps[0])
+        ):
+            before = done[-1][-1] = _landed(before)
+        if move.stance:
+            is_held = bool(done) and moves[len(done) - 1][2:] == move[2:]
+            if not is_held:
+                side = move.stance_side or (None if before else move.side)
+                [stance] = _facing(_parts(compiler, move.stance)[-1:], side, before)
+            parts = _facing(parts, move.side, before, usually_opposite=stance.opposite)
+            parts = [_with_arms(stance, parts[0])] * (not is_held) + _in_stance(parts, stance)
+        else:
+            parts = _facing(parts, move.side, before)
+            start = _start(compiler, parts[0]) if with_start and not done else None
+            last = start or before
+            is_one_arm = getattr(compiler.techniques.get(move.technique), "limb", None) == "arm"
+            if is_one_arm and last and last.steps and not _is_raised(last.steps[-1]):
+                parts = _in_stance(parts, last)
+            parts = [start, *parts] if start else parts
+        done.append(_without_pauses(parts, before))
+    return done
+
+
+def starting_posture(compiler: Compiler, name: str) -> str | None:
+    """A prerequisite that is one held pose on both feet, unless it is the stance that the technique ends in."""
+    ends_in = {link.object for link in compiler.inherited(name, "performed_in_stance")}
+    for link in compiler.incoming(name, "is_prerequisite_for") if compiler.entries[name].kind != "stance" else []:
+        steps, kind = compiler.performance(link.subject), compiler.entries[link.subject].kind
+        if (
+            kind in ("stance", "posture")
+            and link.subject not in ends_in
+            and len(steps) == 1
+            and not _is_raised(steps[0])
+        ):
+            return link.subject
+    return None
+
+
+def _parts(compiler: Compiler, name: str) -> list[Part]:
+    is_recorded = partial(recording_of, compiler)
+    if not (parts := compiler.parts(name, is_recorded)):
+        lacking = [each for each in compiler.targets(name, "has_component") if not compiler.parts(each.id, is_recorded)]
+        entry = compiler.entries[name]
+        whose = f"its part {lacking[0].name}" if lacking and entry.kind == "routine" else "it"
+        raise InputError(
+            f"{entry.name} ({name}) cannot be performed: the graph has no key poses or recording of {whose}"
+        )
+    return [part._replace(steps=[]) if is_recorded(part.technique) else part for part in parts]
+
+
+def _start(compiler: Compiler, first: Part) -> Part | None:
+    name = starting_posture(compiler, first.technique) if first.steps else None
+    if name is None:
+        return None
+    [start] = compiler.parts(name)
+    start = min(start, start.mirrored(), key=lambda each: _distance(each.steps[-1], first.steps[0]))
+    return _with_arms(start, first) if compiler.entries[name].kind == "stance" else start
+
+
+def _facing(
+    parts: list[Part], side: str | None, before: Part | None, usually_opposite: bool | None = None
+) -> list[Part]:
+    """Where no side was said, the one that flows best from the pose before; failing that, the left foot is ahead."""
+    mirrored = [part.mirrored() for part in parts]
+    first = parts[0]
+    if side or not first.steps:
+        return mirrored if side == "right" else parts
+    is_repeat = before is not None and before.technique == first.technique
+    if before and is_repeat:
+        usually_opposite = before.opposite == first.opposite
+    elif usually_opposite is None:
+        usually_opposite = next(step for step in first.steps if step.phase == "execution").opposite != first.opposite
+    usual, other = (mirrored, parts) if usually_opposite else (parts, mirrored)
+    if before is None or not before.steps or (is_repeat and len(first.steps) == 1):
+        return usual
+    ways = [_distance(before.steps[-1], each[0].steps[0]) for each in (usual, other)]
+    return other if ways[1] < ways[0] - _ABOUT_AS_NEAR else usual
+
+
+def _distance(one: Step, another: Step) -> float:
+    """How far the weight and the feet have to go."""
+
+    def footing(step: Step) -> tuple[float, float]:
+        sign = -1 if step.opposite else 1
+        return sign * (min(max(step.stand.share, 0), 1) - 0.5), 0 if _is_raised(step) else sign * step.stand.ahead
+
+    (weight, ahead), (next_weight, next_ahead) = footing(one), footing(another)
+    return abs(weight - next_weight) + 0.3 * abs(ahead - next_ahead)
+
+
+def _is_raised(step: Step) -> bool:
+    return max(step.stand.lift, step.stand.other_lift) > _RAISED
+
+
+def _landed(part: Part) -> Part:
+    down = Step(stand=Stand(height=1.03), arms=part.steps[-1].arms, phase="recovery", move=0.45, hold=0.15)
+    return part._replace(steps=[*part.steps, down])
+
+
+def _with_arms(stance: Part, lender: Part) -> Part:
+    arms = {"arms": lender.steps[0].arms} if lender.steps else {}
+    return stance._replace(steps=[step.model_copy(update=arms) for step in stance.steps])
+
+
+def _in_stance(parts: list[Part], stance: Part) -> list[Part]:
+    """The arms and the chest do as they would, on the legs that the stance ends with."""
+    if not stance.steps:
+        return parts
+    legs = stance.steps[-1]
+
+    def restanced(step: Step) -> Step:
+        chest = (-1 if step.opposite != legs.opposite else 1) * (step.stand.hips_turn + step.stand.twist)
+        twist = max(-_MOST_TWIST, min(chest - legs.stand.hips_turn, _MOST_TWIST))
+        stand = legs.stand.model_copy(update={"twist": twist, "look": -legs.stand.hips_turn})
+        return step.model_copy(update={"stand": stand, "opposite": legs.opposite, "turn": 0, "stays": None})
+
+    return [part._replace(steps=[restanced(step) for step in part.steps]) for part in parts]
+
+
+def _without_pauses(parts: list[Part], before: Part | None) -> list[Part]:
+    """It takes no time to reach a first pose that the body is in already."""
+    kept = []
+    for part in parts:
+        if before and before.steps and len(part.steps) > 1:
+            last, first = before.steps[-1], part.steps[0]
+            if (last.stand, last.arms, last.opposite, 0) == (first.stand, first.arms, first.opposite, first.turn):
+                part = part._replace(steps=[first.model_copy(update={"move": 0.05, "hold": 0}), *part.steps[1:]])
+        kept.append(before := part)
+    return kept
