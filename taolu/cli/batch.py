@@ -25,8 +25,10 @@ from taolu.pipeline.result import (
 Job = Callable[[Path, OnProgress], dict[str, Result]]
 
 
-def run_batch(studio: Studio, job: Job, files: list[Path], saving: Saving, overlay: bool = False) -> int:
-    """Returns the exit status."""
+def run_batch(
+    studio: Studio, job: Job, files: list[Path], saving: Saving, overlay: bool = False, ending: str = ""
+) -> int:
+    """Returns the exit status. With an `ending` to its folders' names, a job never replaces another kind's results."""
     status = 0
     for file, own in zip(files, own_places(files, saving.out), strict=True):
         wanted = saving.out / result_name(file)
@@ -35,13 +37,13 @@ def run_batch(studio: Studio, job: Job, files: list[Path], saving: Saving, overl
                 raise InputError(f"{file}: --overlay is for videos; name the video, and keep the points beside it")
             with progress_on(file) as on_progress:
                 results = job(file, on_progress)
-            for ending, result in results.items():
-                place = Path(f"{own if saving.overwrite else wanted}{ending}")
+            for whose, result in results.items():
+                place = Path(f"{own if saving.overwrite else wanted}{whose}{ending}")
                 replacing = saving.overwrite and holds_results(place)
                 with progress_on(file) as on_progress:
                     folder = result.save(place, overwrite=saving.overwrite, overlay=overlay, on_progress=on_progress)
                 show_summary(result.report)
-                if folder != (usual := Path(f"{wanted}{ending}")):
+                if folder != (usual := Path(f"{wanted}{whose}{ending}")):
                     say(f"  {usual} holds other results, which were kept.", "yellow")
                 if replacing and folder == place:
                     say(f"  The earlier results in {folder} were replaced.", "yellow")

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from taolu.errors import TaoluError
 
 if TYPE_CHECKING:
-    from taolu.report.document import Report
+    from taolu.report.document import Correction, Report
 
 # Names of files and of graph entries are shown as they are, never read as markup.
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -44,9 +44,13 @@ def progress_bar() -> Iterator[Callable[[str, float], None]]:
 
 
 def show_summary(report: "Report") -> None:
+    from taolu.report.wording import MARKINGS, likeness_in_words
+
     performance, summary = report.performance, report.summary
     size = f"height {performance.height:.2f} m ({performance.size_source})"
     say(f"{report.input}: {performance.duration:.1f} s, {size}", "bold")
+    if marking := MARKINGS.get(performance.nature):
+        say(f"  {marking.title}. {marking.meaning}", "bold magenta")
     names: dict[str, int] = defaultdict(int)
     for spotted in report.techniques:
         names[spotted.romanised or spotted.name] += 1
@@ -54,8 +58,28 @@ def show_summary(report: "Report") -> None:
     say(f"  Techniques: {found or 'none found'}")
     counts = f"{summary.passed} passed, {summary.failed} failed, {summary.undecided} cannot tell"
     score = f"consistency {summary.shown_score} of 1 on those decided" if summary.shown_score else "no score"
-    say(f"  Checks: {counts}; {score}")
+    subject = f" on the {marking.subject} figure" if marking and marking.subject else ""
+    say(f"  Checks{subject}: {counts}; {score}")
+    if report.correction:
+        _show_correction(report.correction)
+    else:
+        _show_faults(report)
+    for note in report.notes + ([likeness_in_words(report.likeness)] if report.likeness else []):
+        say(f"  {note}", "dim")
 
+
+def _show_correction(correction: "Correction") -> None:
+    from taolu.report.wording import OUTCOMES, change_in_words, correction_in_words
+
+    say(f"  {' '.join(correction_in_words(correction))}")
+    for change in sorted(correction.changes, key=lambda change: change.outcome == "passes")[: 2 * _MOST_LINES]:
+        heading = f"{change.technique_name} at {change.time:.1f} s, {OUTCOMES[change.outcome]}"
+        say(f"  - {heading}. {change_in_words(change)}", None if change.outcome == "passes" else "yellow")
+    if more := len(correction.changes[2 * _MOST_LINES :]):
+        say(f"  - And {more} more, in the report.")
+
+
+def _show_faults(report: "Report") -> None:
     faults = defaultdict(list)
     for check in report.checks:
         if check.verdict == "fail":
@@ -64,5 +88,3 @@ def show_summary(report: "Report") -> None:
     for fault, times in sorted(faults.items(), key=lambda item: -len(item[1]))[:_MOST_LINES]:
         more = f" and {len(times) - 1} more" if len(times) > 1 else ""
         say(f"  - {fault} (at {times[0]:.1f} s{more})", "yellow")
-    for note in report.notes:
-        say(f"  {note}", "dim")

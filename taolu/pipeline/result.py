@@ -32,15 +32,20 @@ def quiet(stage: str, share: float) -> None:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Result:
-    """A motion and its report. `judged_only` results are saved without the motion, which is the input's own."""
+    """A motion and its report. `judged_only` results are saved without the motion, which is the input's own.
+
+    A corrected motion has its `original`, frame for frame.
+    """
 
     motion: Motion
     report: "Report"
     judged_only: bool = False
     film: Film | None = None
+    original: Motion | None = None
 
     def __repr__(self) -> str:
-        return f"Result({self.report.input!r}, {self.report.summary})"
+        nature = "" if self.motion.nature == "performed" else f"{self.motion.nature}, "
+        return f"Result({self.report.input!r}, {nature}{self.report.summary})"
 
     @property
     def sheet(self) -> bytes | None:
@@ -86,15 +91,18 @@ class Result:
             write_bvh(self.motion, staged / "motion.bvh")
         if self.sheet:
             (staged / SHEET_FILE).write_bytes(self.sheet)
-        address = link_video(self.film.path, folder, staged) if self.film else ""
+        address = link_video(self.film.path, folder, staged) if self.film and self.report.is_in_step else ""
         (staged / "report.json").write_bytes(self.report.model_dump_json(indent=1).encode())
-        (staged / "report.html").write_bytes(render_page(self.report, self.motion, self.film, address).encode())
+        page = render_page(self.report, self.motion, self.film, address, self.original)
+        (staged / "report.html").write_bytes(page.encode())
 
     def _draw(self, file: Path, on_progress: OnProgress) -> None:
         from taolu.report.overlay import write_overlay
 
         if self.film is None or self.motion.projections is None:
             raise InputError(f"{self.report.input}: an overlay needs a video, and 2D points that were found in it")
+        if not self.report.is_in_step:
+            raise InputError(f"{self.report.input}: its holds were retimed; for an overlay, correct with `keep_length`")
         try:
             write_overlay(file, self.report, self.motion, self.film, partial(on_progress, "Drawing the overlay"))
         except InputError as error:

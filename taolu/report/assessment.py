@@ -106,7 +106,7 @@ def _unseen_notes(motion: Motion) -> list[str]:
 
 
 def _notes(motion: Motion, syllabus: Syllabus) -> list[str]:
-    notes = [_SIZE_NOTES[motion.size_source].format(_rounded(motion.height))]
+    notes = [] if motion.nature == "generated" else [_SIZE_NOTES[motion.size_source].format(_rounded(motion.height))]
     if motion.from_camera:
         notes.append("Depth is estimated from one camera.")
     if syllabus.style is None:

@@ -152,6 +152,50 @@ class Likeness(Part):
     style: float | None
 
 
+class Change(Part):
+    """A check that failed as performed, and what became of it.
+
+    Attributes:
+        time: the moment of the corrected motion that shows it.
+        outcome: "within-limit" if the value now keeps the rule, but by less than its margin.
+        advice: what the performer should change.
+        moved: centimetres, for the joints that are then furthest from where they were.
+    """
+
+    rule: str
+    name: str
+    technique: str
+    technique_name: str
+    side: Side | None
+    time: float
+    measure: str
+    unit: str
+    limit: Limit
+    before: float
+    after: float | None
+    outcome: Literal["passes", "within-limit", "not-corrected"]
+    advice: str
+    moved: dict[str, float]
+
+
+class Correction(Part):
+    """What `correct` did.
+
+    Attributes:
+        performed: the summary of the motion as it was.
+        no_longer_decided: how many checks passed, and are now undecided or not made.
+        changed_share: of the frames, those in which a joint moved by 5 mm or more.
+        in_step: whether each frame has its time in the input; not so once a hold is lengthened.
+    """
+
+    performed: Summary
+    changes: list[Change]
+    no_longer_decided: int
+    changed_share: float
+    added_seconds: float
+    in_step: bool
+
+
 class Report(Part):
     """`graph` and `model` are the hashes of the knowledge and the weights; `model` is None if no network ran."""
 
@@ -166,9 +210,15 @@ class Report(Part):
     performance: Performance
     summary: Summary
     likeness: Likeness | None = None
+    correction: Correction | None = None
     by_relation: list[Share]
     by_principle: list[Share]
     techniques: list[Spotted]
     checks: list[CheckResult]
     notes: list[str]
     never_judged: list[str] = ["hand shapes", "gaze", "weapons", "power, breathing and spirit"]
+
+    @property
+    def is_in_step(self) -> bool:
+        """Whether its times are the input's, so that it can be shown with the video."""
+        return self.correction is None or self.correction.in_step

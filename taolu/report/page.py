@@ -14,6 +14,7 @@ from pydantic_core import to_json
 from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.skeleton import POINTS, REST_HEIGHT
+from taolu.report import wording
 from taolu.report.document import CheckResult, Report, Summary
 from taolu.report.film import Film
 
@@ -45,19 +46,25 @@ class _Fault(NamedTuple):
     weight: float
 
 
-def render_page(report: Report, motion: Motion, film: Film | None = None, address: str = "") -> str:
+def render_page(
+    report: Report, motion: Motion, film: Film | None = None, address: str = "", original: Motion | None = None
+) -> str:
     """A page that holds its own styles, scripts and data; the same inputs give the same text.
 
-    The video alone stays outside it, at the relative URL `address`.
+    The video alone stays outside it, at the relative URL `address`. An `original` is drawn behind the motion.
     """
-    frames, layout = _pack_frames(motion)
+    frames, layout = _pack_frames([motion, original] if original else [motion])
+    video = film if report.is_in_step else None
     data = {"report": report, "traces": [check.trace for check in report.checks], "layout": layout}
-    data["film"] = film and _describe_film(film, address, motion.fps)
+    data["film"] = video and _describe_film(video, address, motion.fps)
     sheet = film.footage.sheet if film else None
     faults = _faults(report.checks)
     return _template().render(
         report=report,
-        film=film,
+        film=video,
+        person=film and film.person,
+        marking=wording.MARKINGS.get(report.performance.nature),
+        has_original=original is not None,
         cuts=motion.cuts,
         sheet=sheet and base64.b64encode(sheet).decode(),
         faults=faults[:_MOST_FAULTS],
@@ -80,7 +87,7 @@ def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    fixed = {"css": read("page.css") + read("stage.css") + read("cards.css"), "script": script}
+    fixed = {"css": read("page.css") + read("stage.css") + read("cards.css"), "script": script, "wording": wording}
     return environment.from_string(read("page.html.jinja"), globals=fixed | {"script_hash": script_hash})
 
 
@@ -94,23 +101,24 @@ def _describe_film(film: Film, address: str, fps: float) -> dict[str, object]:
     }
 
 
-def _pack_frames(motion: Motion) -> tuple[str, dict[str, object]]:
-    """The frames in base64, and what recording.js needs to read them.
+def _pack_frames(motions: list[Motion]) -> tuple[str, dict[str, object]]:
+    """The frames in base64, one motion's after another's, and what recording.js needs to read them.
 
     Only the pelvis travels, so the rest is kept relative to it and is as exact after a mile as at the start.
     A frame is a multiple of three bytes long, so that the page can decode each one alone.
     """
-    points = with_nose_and_heels(motion)
+    motion, points = motions[0], np.concatenate([with_nose_and_heels(each) for each in motions])
     body = points[:, 1:] - points[:, :1]
     quantum = max(float(np.abs(body).max()), 1.0) / np.iinfo(np.int16).max
     frames = np.empty(len(points), [("pelvis", "<f4", 3), ("body", "<i2", body.shape[1:]), ("flags", "u1", 3)])
     frames["pelvis"] = points[:, 0] - (points[0, 0, 0], motion.floor, points[0, 0, 2])
     frames["body"] = np.rint(body / quantum)
-    flags = np.hstack([motion.states == JointState.FILLED, motion.contacts.astype(bool)])
+    flags = np.vstack([np.hstack([each.states == JointState.FILLED, each.contacts.astype(bool)]) for each in motions])
     frames["flags"] = np.packbits(flags, axis=1, bitorder="little")
     layout = {
         "points": POINTS[: points.shape[1]],
-        "count": len(frames),
+        "count": len(motion.positions),
+        "figures": len(motions),
         "fps": float(motion.fps),
         "quantum": quantum,
         "size": float(motion.height) / REST_HEIGHT,

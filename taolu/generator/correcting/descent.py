@@ -26,7 +26,7 @@ _DELAY_SMOOTHNESS = (1, 0.5, 0.25**2)
 _MOST_STEPS = 14
 _LONGEST_STEP, _LONGEST_DELAY_STEP = 1.0, 0.2  # in units of each handle's give
 _SETTLED = 0.03
-_WITHIN_REACH = 0.25  # of `far`; a limit further off than this is left out of a step
+_WITHIN_REACH = 0.2  # of `far`; a limit further off than this is left out of a step
 _PINNED = 1e12
 
 
@@ -76,8 +76,8 @@ class Descent:
                 kept = self._coefficients if cost < 1.2 * best + 1 else kept
                 break
         self._coefficients = kept
-        handles = self._basis @ kept
-        return self._rig.moved(np.where(abs(handles) < 1e-12, 0, handles))
+        handles = self._physique.replanted(self._basis @ kept)
+        return self._rig.moved(np.where(abs(handles) < 1e-9, 0, handles))
 
     @torch.enable_grad()
     def _linear(self, goals: list[Goal], pose: Pose) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -89,17 +89,26 @@ class Descent:
         body, rooms, rows, worths = replace(self._body, joints=joints), [], [], []
         for goal in goals:
             room = goal.room(body)
-            for near in np.flatnonzero(room.detach().numpy() < _WITHIN_REACH):
-                if room.requires_grad:
-                    slopes = torch.autograd.grad(room[near], joints, retain_graph=True, allow_unused=True)
-                    row = sum(
-                        slope.numpy()[frames, None] @ pose.slopes[:, joint]
-                        for joint, slope in enumerate(slopes)
-                        if slope is not None
-                    )
-                    rows.append(self._basis.T @ np.nan_to_num(np.squeeze(row, 1)) * self._free[:, None])
-                    rooms.append(room[near].item())
-                    worths.append(goal.worth)
+            if not room.requires_grad or not len(near := room[room < _WITHIN_REACH]):
+                continue
+            if len(near) > 1:
+                slopes = torch.autograd.grad(
+                    near, joints, torch.eye(len(near), dtype=near.dtype), allow_unused=True, is_grads_batched=True
+                )
+            else:
+                slopes = torch.autograd.grad(near, joints, allow_unused=True)
+            by_frame = np.sum(
+                [
+                    np.nan_to_num(slope.numpy().reshape(len(near), -1, 3)[:, frames]).swapaxes(0, 1)
+                    @ pose.slopes[:, joint]
+                    for joint, slope in enumerate(slopes)
+                    if slope is not None
+                ],
+                axis=0,
+            )
+            rows += list((self._basis * self._free).T @ by_frame.swapaxes(0, 1))
+            rooms += near.tolist()
+            worths += [goal.worth] * len(near)
         return np.array(rooms), np.reshape(rows, (len(rows), self._coefficients.size)), np.array(worths)
 
     def _step(

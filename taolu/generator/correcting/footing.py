@@ -33,6 +33,17 @@ def with_steps(planted: np.ndarray, frames: slice, fps: float, reach: float) -> 
     return slice(max(0, start), min(len(planted), stop))
 
 
+def worst_drift(original: Motion, changed: Motion) -> float:
+    """The most by which a foot's stiller end travels further over the floor in one contact than it did, in metres."""
+    planted, drifts = planted_points(original), [0.0]
+    for foot in range(2):
+        for contact in runs(planted[:, foot] | planted[:, 2 + foot]):
+            ends = [motion.positions[contact][:, FOOT_POINTS[foot::2], ::2] for motion in (original, changed)]
+            before, after = (length(each - each[0]).max(0) for each in ends)
+            drifts.append(float((after - before).min()))
+    return max(drifts)
+
+
 def added_slide(original: Motion, changed: Motion) -> float:
     """Metres a second by which planted feet, each at its stiller end, move over the floor more than they did."""
     planted = planted_points(original)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -11,10 +12,10 @@ from torch import Tensor
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import SIDES, both
 from taolu.ontology import spans
-from taolu.ontology.entries import Bounded
+from taolu.ontology.entries import Bounded, Quantity
 from taolu.ontology.judging import Check
 from taolu.ontology.measures import Body, in_unit, length, measure
-from taolu.ontology.measuring import measure_rule, span_of
+from taolu.ontology.measuring import Measurement, measure_rule, span_of
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment, slack
 from taolu.ontology.vocabulary import UNITS, possible_values
@@ -50,44 +51,27 @@ def body_of(motion: Motion, side: str = SIDES[0]) -> Body:
     )
 
 
-def check_goals(check: Check, aim: Aim, readings: Readings, extra: float = 0) -> Iterator[Goal]:
-    """To mend a check is to clear its limit by the margin; one that is kept or borne may not come nearer than that.
+def check_goals(check: Check, aim: Aim, readings: Readings, attempt: int = 0) -> Iterator[Goal]:
+    """To mend a check is to clear its limit by the margin; one that is kept may not come nearer than that.
 
-    `extra` adds so many of the unit's least margins.
+    Each further attempt aims further inside.
     """
     rule, side, quantity = check.rule, check.side or SIDES[0], check.rule.quantity
     taken, unit = measure_rule(rule, side, check.segment, readings), UNITS[quantity.unit]
     if taken.value is None or taken.margin is None:
         return
-    clearance = 0.0 if aim == "bear" else 1.1 * taken.margin + (0.4 + extra) * unit.precision
+    clearance = 0.0 if aim == "bear" else 1.1 * taken.margin + (0.4 + 0.3 * attempt) * unit.precision
     low, high = _limits(rule, clearance)
     body, span = body_of(readings.motion, side), span_of(check.segment)
-    values: Callable[[Body], Tensor]
     if quantity.measure == "still_for":
         yield from _stillness(quantity.points[0], body, span, _WORTH[aim])
-        return
-    if quantity.measure == "rise_and_fall" and rule.min is None:
-        # Its gradient is in two frames alone, so each frame gets its share of the limit.
-        def values(body: Body) -> Tensor:
-            heights = in_unit(body.point(quantity.points[0])[span.whole, 1], quantity, body)
-            return _thinned(heights - heights.mean(), body.fps)
-
-        scale = (high if aim == "mend" else max(high, taken.value)) / max(taken.value, 1e-6)
-        spare = max(0, scale - 1) * taken.value / 2
-        low, high = (
-            float(end) * min(scale, 1) + way * spare for way, end in zip((-1, 1), values(body).aminmax(), strict=True)
-        )
-        yield Goal(values, side, low, high, unit.far, _WORTH[aim])
-        return
-    if quantity.measure == "swerve" and rule.min is None:
-        values = lambda body: _thinned(  # noqa: E731
-            in_unit(spans.swerves(span, body.point(quantity.points[0])), quantity, body), 2 * body.fps / 3
-        )
+    elif quantity.measure == "rise_and_fall" and rule.min is None:
+        most = high if aim == "mend" else max(high, taken.value)
+        yield _levelness(quantity, body, span, most, _WORTH[aim], from_below=attempt > 0)
     elif quantity.is_span:
-        values = lambda body: spans.measure_span(quantity, body, span)[None]  # noqa: E731
+        yield _goal(partial(_over_span, rule, span), body, low, high, unit.far, aim)
     else:
-        values = _means(rule, _deciding_frames(check, taken.frames, taken.moment, readings))
-    yield _goal(values, body, low, high, unit.far, aim)
+        yield _goal(_means(rule, _deciding_frames(check, taken, body.fps)), body, low, high, unit.far, aim)
 
 
 def cue_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
@@ -106,6 +90,20 @@ def cue_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
         yield _goal(goal.values, body_of(readings.motion, side), *_limits(cue, clearance / 4), unit.far, "keep")
 
 
+def focus_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
+    """Keep a strike's greatest reach where it was: while it is held, the least change could move that to its end."""
+    quantity, focus = segment.technique.focus, segment.focus
+    others = [frame for frame in range(segment.held.start, segment.held.stop) if abs(frame - focus) > 1]
+    if quantity and others:
+
+        def leads(body: Body) -> Tensor:
+            values = measure(quantity, body)
+            return values[focus] - values[others]
+
+        unit = UNITS[quantity.unit]
+        yield Goal(leads, segment.side or SIDES[0], unit.precision / 8, np.inf, unit.far, _WORTH["mend"])
+
+
 def _goal(values: Callable[[Body], Tensor], body: Body, low: float, high: float, far: float, aim: Aim) -> Goal:
     if aim == "mend":
         return Goal(values, body.side, low, high, far, _WORTH[aim])
@@ -122,14 +120,15 @@ def _limits(bounds: Bounded, clearance: float) -> tuple[float, float]:
     return min(low, max(most - edge, bounds.low)), max(high, min(least + edge, bounds.high))
 
 
-def _deciding_frames(check: Check, frames: slice, moment: int | None, readings: Readings) -> list[np.ndarray]:
-    count = (frames.stop - frames.start) / (_MOMENT * readings.motion.fps)
+def _deciding_frames(check: Check, taken: Measurement, fps: float) -> list[np.ndarray]:
+    start, stop = taken.frames.start, taken.frames.stop
+    count = (stop - start) / (_MOMENT * fps)
     if check.rule.at == "throughout":
-        return _parts(frames, count)
-    if moment is not None:
-        return [np.array([moment])]
-    edge = (frames.stop - frames.start) // 8  # a hold is judged by its median, and its ends are on the way
-    return _parts(slice(frames.start + edge, frames.stop - edge), min(_HOLD_PARTS, count))
+        return _parts(taken.frames, count)
+    if taken.moment is not None:
+        return [np.array([taken.moment])]
+    edge = (stop - start) // 8  # a hold is judged by its median, and its ends are on the way
+    return _parts(slice(start + edge, stop - edge), min(_HOLD_PARTS, count))
 
 
 def _parts(frames: slice, count: float) -> list[np.ndarray]:
@@ -144,8 +143,30 @@ def _means(bounds: Bounded, parts: list[np.ndarray]) -> Callable[[Body], Tensor]
     return lambda body: shares @ measure(bounds.quantity, body)[frames].double()
 
 
-def _thinned(values: Tensor, fps: float) -> Tensor:
-    return torch.cat([values[:-1][:: max(1, round(_MOMENT * fps))], values[-1:]])
+def _thinned(values: Tensor, step: float) -> Tensor:
+    return torch.cat([values[:-1][:: max(1, round(step))], values[-1:]])
+
+
+def _over_span(rule: Bounded, span: spans.Span, body: Body) -> Tensor:
+    """A greatest value has its gradient in one frame alone, so a swerve is held in all of them."""
+    quantity = rule.quantity
+    if quantity.measure == "swerve" and rule.min is None:
+        swerves = in_unit(spans.swerves(span, body.point(quantity.points[0])), quantity, body)
+        return _thinned(swerves, _MOMENT * body.fps / 2)
+    return spans.measure_span(quantity, body, span)[None]
+
+
+def _levelness(quantity: Quantity, body: Body, span: spans.Span, most: float, worth: float, from_below: bool) -> Goal:
+    """Narrow a rise and fall about its mean, or `from_below`: lowering its top can start the technique earlier."""
+
+    def heights(body: Body) -> Tensor:
+        values = in_unit(body.point(quantity.points[0])[span.whole, 1], quantity, body)
+        return _thinned(values if from_below else values - values.mean(), _MOMENT * body.fps)
+
+    bottom, top = map(float, heights(body).aminmax())
+    if not from_below:
+        top = top * most / (top - bottom) if top - bottom > most else (top + bottom + most) / 2
+    return Goal(heights, body.side, top - most, top, UNITS[quantity.unit].far, worth)
 
 
 def _stillness(point: str, body: Body, span: spans.Span, worth: float) -> Iterator[Goal]:
@@ -154,9 +175,8 @@ def _stillness(point: str, body: Body, span: spans.Span, worth: float) -> Iterat
         return
 
     def strays(body: Body) -> Tensor:
-        return (
-            _thinned(length(body.point(point)[still] - body.point(point)[span.focus]), 2 * body.fps) / body.leg_length
-        )
+        path = body.point(point)
+        return _thinned(length(path[still] - path[span.focus]), 2 * _MOMENT * body.fps) / body.leg_length
 
     most = np.maximum(strays(body).numpy(), 0.8 * spans.STILL_WITHIN)
     yield Goal(strays, body.side, -np.inf, most, UNITS["leg lengths"].far, worth)

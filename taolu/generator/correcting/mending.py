@@ -4,49 +4,62 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from taolu.generator.correcting.descent import Descent
-from taolu.generator.correcting.goals import Aim, Goal, check_goals, cue_goals
+from taolu.generator.correcting.footing import worst_drift
+from taolu.generator.correcting.goals import Aim, Goal, check_goals, cue_goals, focus_goals
 from taolu.generator.correcting.rig import Rig
 from taolu.generator.correcting.verdicts import Verdicts, is_within
 from taolu.ontology.judging import Check
 from taolu.ontology.segment import Segment
 
 _ROUNDS = 4
+_MOST_DRIFT = 0.02  # metres that a planted foot may creep in one contact; a change that needs more is not made
 _UNCONFIRMED, _LOST = 0.6, 0.45  # against a fault that now passes: one that is only within its limit; a pass lost
 
 
 class Mended(NamedTuple):
-    """`gain` is the number of faults if all now pass, and nothing else has changed for the worse."""
+    """`gain` is the number of faults if all now pass and no pass is lost; those `helped` are within their limits."""
 
     verdicts: Verdicts
     gain: float
+    helped: list[Check]
 
 
 def mend(before: Verdicts, faults: list[Check], frames: slice, retry: bool = True) -> Mended:
     """The best that changing these frames alone can do, which may be nothing."""
     retimed = any(fault.rule.quantity.between or fault.rule.quantity.is_rate for fault in faults)
     descent = Descent(Rig(before.motion, frames, retimed))
-    goals, best = list(_first_goals(before, faults, frames)), Mended(before, 0)
-    helped: list[Check] = []
+    goals, best = list(_first_goals(before, faults, frames)), Mended(before, 0, [])
     for number in range(_ROUNDS):
         after = before.of(descent.toward(goals))
         twins = [after.twin(fault, before) for fault in faults]
         harms, losses = after.harms(before), after.losses(before)
         gain = sum(twin.verdict == "pass" or _UNCONFIRMED for twin in twins if twin and is_within(twin))
-        if not harms and gain - _LOST * len(losses) > best.gain:
-            best = Mended(after, gain - _LOST * len(losses))
-            helped = [fault for fault, twin in zip(faults, twins, strict=True) if is_within(twin)]
-        # The change may have moved a technique's focus or widened a margin, so aim at the checks as they now are.
-        twins += [after.twin(loss, before) for loss in losses]
-        amiss = [twin for twin in twins if twin and twin.verdict != "pass"]
-        further = [goal for check in amiss + harms for goal in check_goals(check, "mend", after.readings, number / 2)]
+        gain -= _LOST * len(losses)
+        if not harms and gain > best.gain and worst_drift(before.motion, after.motion) <= _MOST_DRIFT:
+            best = Mended(after, gain, [fault for fault, twin in zip(faults, twins, strict=True) if is_within(twin)])
+        elif best.gain and not harms:
+            break
+        pairs = [*zip(faults, twins, strict=True), *((loss, after.twin(loss, before)) for loss in losses)]
+        amiss = [(old, new) for old, new in pairs if new and new.verdict != "pass"]
+        # A strike whose focus has slipped is held to its moment; any other check is aimed at as it now is.
+        slipped = [old.segment for old, new in amiss if number == 0 and _has_slipped(old.segment, new.segment)]
+        further = [goal for segment in slipped for goal in focus_goals(segment, before.readings)] or [
+            goal
+            for check in [new for _, new in amiss] + harms
+            for goal in check_goals(check, "mend", after.readings, number + 1)
+        ]
         if not further:
             break
         goals += further
-    if retry and 0 < len(helped) < len(faults):
+    if retry and 0 < len(best.helped) < len(faults):
         # Do not leave the body strained toward what it could not reach.
-        lesser = mend(before, helped, frames, retry=False)
+        lesser = mend(before, best.helped, frames, retry=False)
         return lesser if lesser.gain >= best.gain - 1e-6 else best
     return best
+
+
+def _has_slipped(old: Segment, new: Segment) -> bool:
+    return old.technique.is_strike and not old.technique.by_pose and abs(new.focus - old.focus) > 1
 
 
 def _first_goals(before: Verdicts, faults: list[Check], frames: slice) -> Iterator[Goal]:

@@ -48,8 +48,8 @@ def at_frames(motion: Motion, frames: np.ndarray) -> Motion:
     arrays = {name: getattr(motion, name)[nearest] for name in names}
     if (between := abs(frames - nearest) > 1e-9).any():
         tracks, _ = Tracks(motion).at(frames[between, None])
-        turns = arrays["rotations"][between] = unit(tracks[:, : len(JOINTS)])
-        arrays["positions"][between] = placed(tracks[:, -1, :3], matrices(turns), motion.offsets)[0]
+        turns = arrays["rotations"][between] = unit(tracks[:, : len(JOINTS)]).astype(np.float32)
+        arrays["positions"][between] = placed(tracks[:, -1, :3], matrices(turns), motion.offsets)[0].astype(np.float32)
 
     def moved(time: float) -> float:
         return float(np.interp(time * motion.fps, frames, np.arange(len(frames))) / motion.fps)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy.interpolate import make_interp_spline
 from scipy.spatial.transform import Rotation
 
 from taolu.generator.correcting.footing import planted_points
 from taolu.generator.correcting.rig import DELAYS, TURNED, TURNS, Pose, Rig, spin_matrices
 from taolu.generator.room import FOOT_POINTS, SOLE_DEPTHS
-from taolu.motion.skeleton import JOINTS
+from taolu.motion.skeleton import JOINTS, both
 from taolu.motion.vectors import UP, length, unit
 
 # Degrees of a left or middle joint's rotation vector, from the T-pose. Generous: a supple body, not a usual one.
@@ -38,6 +39,7 @@ _STRAIN = 0.015  # radians
 _HURRY = 0.02  # of a part's pace
 _PACE_CHANGE = 0.65  # the most by which a part is slowed or hurried
 _CLEARANCE = 0.04  # metres between the floor and a joint that was no nearer to it
+_DAMPING = 0.02  # metres that a unit of change must move a foot to be worth making
 _JITTER = 0.1  # metres a second; a foot that rolls or drags faster than this may do so a little more or less
 
 
@@ -53,9 +55,9 @@ class Physique:
     """Nothing that the performer did is held against them: their own pose always has no residual."""
 
     def __init__(self, rig: Rig, knots: np.ndarray) -> None:
-        motion, self._knots = rig.motion, knots
+        motion, self._rig, self._knots = rig.motion, rig, knots
         own = rig.pose(np.zeros((rig.frames.stop - rig.frames.start, len(rig.give))))
-        self._own = own.positions[knots]
+        self._own, self._own_feet = own.positions[knots], own.positions[:, FOOT_POINTS]
         self._seconds = np.diff(knots, append=knots[-1] + 1)[:, None] / motion.fps
         turns = _rotation_vectors(own.local[knots])
         self._lows, self._highs = np.minimum(_LOWS, turns), np.maximum(_HIGHS, turns)
@@ -77,6 +79,7 @@ class Physique:
         speeds = length(np.diff(feet, axis=0, append=feet[-1:])) / self._seconds
         grips = stays / (_SLIP + 0.2 * (speeds - _JITTER).clip(0))
         grips[-1] = 0
+        self._stays = np.tile(stays.reshape(-1, 2, 2).any(1), 2)
         # Over a planted toe the ankle may rock along the foot, but not swing aside.
         along = np.tile(unit((feet[:, 2:] - feet[:, :2]) * [1, 0, 1] + [0, 0, 1e-6]), (1, 2, 1))
         rocks = np.pad(stays[:, 2:], [(0, 0), (0, 2)])
@@ -98,6 +101,21 @@ class Physique:
             Residuals(values * share, here * share[..., None], None if after is None else after * share[..., None])
             for values, here, after in found
         ]
+
+    def replanted(self, handles: np.ndarray) -> np.ndarray:
+        """Feet are held at the knots; this takes out the millimetres by which they would wobble in between."""
+        frames = np.arange(len(handles))
+        stays = np.repeat(self._stays[np.searchsorted(self._knots, frames, "right") - 1], 3, 1)
+        give = self._rig.give * (np.arange(len(handles.T)) < TURNS.start)
+        give[TURNS] = self._rig.give[TURNS] * np.isin(TURNED, both("hip", "knee", "ankle"))
+        for _ in range(2):
+            pose = self._rig.pose(handles)
+            moved = (pose.positions[:, FOOT_POINTS] - self._own_feet).reshape(len(frames), -1, 1)
+            wobble = make_interp_spline(self._knots, moved[self._knots], 1)(frames) - moved
+            slopes = pose.slopes[:, FOOT_POINTS].reshape(*stays.shape, -1) * give * stays[..., None]
+            forces = np.linalg.solve(slopes @ slopes.mT + _DAMPING**2 * np.eye(12), wobble)
+            handles = handles + give * (slopes.mT @ forces)[..., 0]
+        return handles
 
     def _slips(self, moved: np.ndarray, slopes: np.ndarray) -> Residuals:
         """A planted foot may stand elsewhere, but in one place for as long as it stands."""

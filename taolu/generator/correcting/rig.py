@@ -147,7 +147,9 @@ class Rig:
             Rotation.from_matrix(pose.local.reshape(-1, 3, 3), assume_valid=True).as_quat().reshape(-1, len(JOINTS), 4)
         )
         turns *= np.where(dot(turns, rotations[self.frames]) < 0, -1, 1)
-        positions[self.frames][touched], rotations[self.frames][touched] = pose.positions[touched], turns[touched]
+        # Rounded as the motion file rounds, so that what is judged here is what is saved.
+        positions[self.frames][touched] = pose.positions[touched].astype(np.float32)
+        rotations[self.frames][touched] = turns[touched].astype(np.float32)
         return replace(self.motion, positions=positions, rotations=rotations)
 
 

@@ -19,6 +19,7 @@ MOST_FRAMES = 4000  # that one moment's change may span
 _EASING = 0.6  # seconds in which a change comes on, and goes off
 _CONTEXT = 2.5  # seconds on each side that are judged with it
 _NEAR_STEP = 2.0  # seconds
+_PACINGS = 3
 _LEG_PARTS = ("knee", "ankle", "foot")
 
 
@@ -46,33 +47,48 @@ def correction(
 ) -> Correction:
     before = Verdicts(motion, syllabus, np.arange(len(motion.positions), dtype=float))
     after = before if keep_length else _paced(before)
-    after = _reshaped(after, on_progress)
+    twins = [after.twin(fault, before) for fault in before.faults]
+    after = _reshaped(after, [twin for twin in twins if twin and twin.verdict != "pass"], on_progress)
     if after is not before and motion.nature != "generated":
         after.motion = replace(after.motion, nature="corrected")
     return Correction(before, after)
 
 
 def _paced(before: Verdicts) -> Verdicts:
-    faults = list(filter(is_about_pace, before.faults))
+    """A pause may move the focus of its technique, and so the place about which stillness is measured."""
+    best = now = before
+    for _ in range(_PACINGS):
+        if not (faults := list(filter(is_about_pace, now.faults))) or not (paused := _paused(now, faults)):
+            break
+        now = paused
+        if len(list(filter(is_about_pace, now.faults))) < len(list(filter(is_about_pace, best.faults))):
+            best = now
+    return best
+
+
+def _paused(before: Verdicts, faults: list[Check]) -> Verdicts | None:
     while faults:
         frames = paced_frames(before, faults)
-        after = Verdicts(at_frames(before.motion, frames), before.syllabus, frames)
+        origins = np.interp(frames, np.arange(len(before.origins)), before.origins)
+        after = Verdicts(at_frames(before.motion, frames), before.syllabus, origins)
         # What a pause brings to light is mended with it if it can be; the rest of the pauses are tried without it.
         if harms := after.harms(before):
-            after = _reshaped(after, lambda share: None, harms)
+            after = _reshaped(after, harms)
         if not (harms := after.harms(before)):
             return after
         blamed = frames[harms[0].segment.focus]
         faults = sorted(faults, key=lambda fault: abs(fault.segment.focus - blamed))[1:]
-    return before
+    return None
 
 
-def _reshaped(before: Verdicts, on_progress: Callable[[float], None], only: list[Check] | None = None) -> Verdicts:
-    moments, motion = list(_moments([each for each in only or before.faults if not is_about_pace(each)])), before.motion
+def _reshaped(
+    before: Verdicts, faults: list[Check], on_progress: Callable[[float], None] = lambda share: None
+) -> Verdicts:
+    moments, motion = list(_moments([each for each in faults if not is_about_pace(each)])), before.motion
     planted = planted_points(motion)
-    for number, faults in enumerate(moments):
+    for number, moment in enumerate(moments):
         on_progress(number / len(moments))
-        motion = _mended(motion, before, faults, planted)
+        motion = _mended(motion, before, moment, planted)
     # An excerpt is not always judged as the whole is, so the whole has the last word.
     while motion is not before.motion:
         after = before.of(motion)
@@ -106,12 +122,12 @@ def _mended(motion: Motion, whole: Verdicts, faults: list[Check], planted: np.nd
         twins = [twin for fault in faults if (twin := before.twin(fault, whole)) and twin.verdict != "pass"]
         if not twins:
             break
-        after, gain = mend(
+        after, gain, helped = mend(
             before, twins, slice(max(0, frames.start - shown[0]), min(len(shown), frames.stop - shown[0]))
         )
         if gain > most:
             best, most = _spliced(motion, after.motion, shown, slice(None)), gain
-        if most >= len(twins) or all(each.verdict != "fail" for each in after.checks) and most:
+        if len(helped) == len(twins):
             break
     return best
 

@@ -147,7 +147,16 @@ function drawShape(context, lens, shape, ghosted) {
   context.restore();
 }
 
-function drawFigure(context, lens, pose, failingJoints) {
+/** One flat silhouette, which shows only where the figure in front of it has moved away. */
+function drawOriginal(context, lens, pose) {
+  const body = new Path2D();
+  for (const shape of bodyShapes(pose.points)) body.addPath(outlineOf(shape.balls, lens));
+  Object.assign(context, { strokeStyle: colour("made"), fillStyle: colour("original"), lineWidth: 2 });
+  context.stroke(body);
+  context.fill(body);
+}
+
+function drawFigure(context, lens, pose, failingJoints, original) {
   const shapes = bodyShapes(pose.points);
   const shadow = new Path2D();
   for (const shape of shapes) shadow.addPath(footprintOf(shape.balls, lens));
@@ -160,6 +169,7 @@ function drawFigure(context, lens, pose, failingJoints) {
     context.stroke(path);
   };
   for (const side of pose.planted) mark(footprintOf(soleOf(pose.points, side), lens, 0.055), "pass", 1.2);
+  if (original) drawOriginal(context, lens, original);
 
   for (const shape of shapes) {
     const depths = shape.balls.map(([centre]) => lens.project(centre).depth);

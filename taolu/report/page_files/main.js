@@ -2,9 +2,11 @@
 
 const faultButtons = [...document.querySelectorAll("[data-check]")];
 const techniqueOf = (button) => techniques[checks[button.dataset.check].segment];
+const changeButtons = [...document.querySelectorAll("[data-time]")];
 
-// The page opens on the weightiest fault, which says more than the first frame does.
-clock.seek((faultButtons.length ? techniqueOf(faultButtons[0]) : techniques[0])?.focus ?? 0);
+// The page opens on a change or the weightiest fault, which says more than the first frame does.
+const opening = (faultButtons.length ? techniqueOf(faultButtons[0]) : techniques[0])?.focus ?? 0;
+clock.seek(Number(changeButtons[0]?.dataset.time ?? opening));
 startPlayer();
 if (film) startVideo();
 const cards = new Cards(byId("cards"));
@@ -16,6 +18,7 @@ new Timeline(byId("timeline"), (technique) => {
   if (getComputedStyle(byId("stage")).display !== "contents") card.scrollIntoView({ block: "start" });
 });
 
+for (const button of changeButtons) button.onclick = () => clock.seek(Number(button.dataset.time));
 for (const button of faultButtons) {
   button.onclick = () => {
     clock.seek(techniqueOf(button).focus);

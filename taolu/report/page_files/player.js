@@ -62,7 +62,8 @@ function drawScene() {
   const failures = techniquesAt(clock.frame).flatMap((technique) => technique.failures);
   drawFloor(context, lens, target);
   drawPath(context, lens, clock.frame);
-  drawFigure(context, lens, poseAt(clock.frame), new Set(failures.flatMap((check) => check.joints)));
+  const original = byId("show-original")?.checked && originalAt(clock.frame);
+  drawFigure(context, lens, poseAt(clock.frame), new Set(failures.flatMap((check) => check.joints)), original);
 }
 
 function showCaption() {
@@ -136,6 +137,7 @@ function startPlayer() {
   byId("back").onclick = () => clock.step(-1);
   byId("forward").onclick = () => clock.step(1);
   byId("speed").onchange = (event) => (clock.speed = Number(event.target.value));
+  byId("show-original")?.addEventListener("change", drawScene);
   startOrbiting();
   redrawWhenStale(byId("scene"), drawScene);
   clock.watch(() => {

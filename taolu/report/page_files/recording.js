@@ -21,7 +21,7 @@ const techniquesAt = (frame) => techniques.filter((each) => covers(each, frame) 
 const packedFrames = byId("frames").textContent;
 const BODY_OFFSET = 12;
 const FLAGS_OFFSET = BODY_OFFSET + 6 * (layout.points.length - 1);
-const FRAME_LETTERS = packedFrames.length / layout.count;
+const FRAME_LETTERS = packedFrames.length / (layout.count * layout.figures);
 const JOINT_COUNT = layout.points.indexOf("nose");
 
 function frameBytes(frame, letters) {
@@ -34,6 +34,9 @@ function pelvisAt(frame) {
   const bytes = frameBytes(frame, (BODY_OFFSET * 4) / 3);
   return [0, 4, 8].map((offset) => bytes.getFloat32(offset, true) / layout.size);
 }
+
+// The frames of a corrected motion are followed by those of the original.
+const originalAt = (frame) => poseAt(layout.count + frame);
 
 function poseAt(frame) {
   const bytes = frameBytes(frame, FRAME_LETTERS);

@@ -1,0 +1,53 @@
+"""Correct a performance: change it as little as will satisfy the rules, and say what moved."""
+
+from dataclasses import replace
+from os import PathLike
+from typing import Unpack
+
+from taolu.pipeline.choices import Choices
+from taolu.pipeline.jobs import Studio
+from taolu.pipeline.result import OnProgress, Result, quiet
+
+
+def correct(
+    path: str | PathLike[str],
+    *,
+    style: str | None = None,
+    lineage: str | None = None,
+    height: float | None = None,
+    fps: float | None = None,
+    weights: str | PathLike[str] | None = None,
+    keep_length: bool = False,
+    **choices: Unpack[Choices],
+) -> Result:
+    """Reconstruct a performance, and mend the checks that it fails. The options are those of `reconstruct`.
+
+    `report.correction` lists what moved, and `original` is the motion as it was performed. A hold that is too short
+    is lengthened, and the motion with it, unless `keep_length` is set.
+    """
+    studio = Studio(style=style, lineage=lineage, height=height, fps=fps, weights=weights, wait=False)
+    return corrected_result(studio, studio.reconstruct(path, **choices), keep_length=keep_length)
+
+
+def corrected_result(
+    studio: Studio, performed: Result, on_progress: OnProgress = quiet, *, keep_length: bool = False
+) -> Result:
+    """If nothing is changed, the motion stays the performed one and is not marked."""
+    from taolu.generator.correcting.pacing import at_frames
+    from taolu.generator.correcting.solving import correction
+    from taolu.report.changes import listed
+
+    done = correction(
+        performed.motion,
+        studio.syllabus,
+        keep_length=keep_length,
+        on_progress=lambda share: on_progress("Correcting", share),
+    )
+    result, original = performed, at_frames(performed.motion, done.after.origins)
+    if done.after is not done.before:
+        result = replace(
+            studio.judge(done.after.motion, performed.report.input), film=performed.film, original=original
+        )
+    own = {"correction": listed(done, original, performed.report.summary)}
+    kept = performed.report.model_dump(include={"model", "notes"})
+    return replace(result, report=result.report.model_copy(update=own | kept))
