@@ -6,13 +6,16 @@ from math import hypot, sqrt
 
 import numpy as np
 
+from taolu.motion.skeleton import both
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Reach, Step
 from taolu.ontology.shaping import drives, wound_up
-from taolu.synthetic.poser import Delays, KeyPose
+from taolu.synthetic.poser import ANKLE_HEIGHT, Arm, Delays, KeyPose, Leg, still
 
 _USUAL_WIND = 12  # degrees
-_CHAIN, _HEAD_START = 0.35, 0.15  # shares of a move
+_AIRBORNE = 0.25  # metres
+_CHAIN, _HEAD_START = 0.5, 0.15  # shares of a move
+_QUICKEST = 0.2  # seconds that a driven arm takes
 _PEAK = 5.77  # a minimum-jerk move's greatest acceleration, over its length and its time squared
 _HIPS, _FEET, _TURNING = 5, 20, 1400  # the accelerations of an unhurried join, in metres or degrees
 
@@ -29,14 +32,29 @@ def delays(compiler: Compiler, technique: str, step: Step) -> Delays:
     chain = drives(compiler, compiler.inherited(technique, "generates_force_through"))
     order = list(dict.fromkeys(drive.mover for drive in chain if drive.mover != "legs"))
     led = _HEAD_START * bool(compiler.inherited(technique, "initiates_with"))
-    lag = (_CHAIN if len(order) > 1 else led) if step.chain is None else step.chain
-    waits = {"chest": 0.4 * lag, "arms": lag, "elbows": 1.3 * lag}
+    driven = max(led, min(_CHAIN, 1 - _QUICKEST / step.move))
+    lag = (driven if len(order) > 1 else led) if step.chain is None else step.chain
+    waits = {"chest": 0.4 * lag, "arms": lag}
     if len(order) > 1:
-        waits |= dict(zip(order, np.linspace(-0.4 * lag, 1.2 * lag, len(order)).tolist(), strict=True))
-        # The arm's aim and its reach go together, unless the chain names both.
-        named = [waits[mover] for mover in ("arms", "elbows") if mover in order] or [lag]
-        waits |= {"arms": named[0], "elbows": named[-1]}
-    return Delays(**waits)
+        waits |= dict(zip(order, np.linspace(-0.6 * lag, lag, len(order)).tolist(), strict=True))
+    return Delays(**waits, elbows=waits["arms"] + 0.1 * lag)
+
+
+def within_reach(poses: Sequence[KeyPose]) -> list[KeyPose]:
+    """A limb that is sent past its reach would lock at full speed. Sent just as far as it goes, it slows down first."""
+
+    def reached(leg: Leg, ankle: np.ndarray) -> Leg:
+        x, height, z = ankle.tolist()
+        return replace(leg, x=x, z=z, lift=height - ANKLE_HEIGHT) if leg.lift > _AIRBORNE else leg
+
+    def shortened(arm: Arm) -> Arm:
+        reach = max(1, hypot(arm.out, arm.up, arm.forward))
+        return Arm(arm.out / reach, arm.up / reach, arm.forward / reach, arm.elbow_out)
+
+    return [
+        replace(pose, legs=tuple(map(reached, pose.legs, ankles)), arms=tuple(map(shortened, pose.arms)))  # type: ignore[arg-type]
+        for pose, ankles in zip(poses, still(poses)[:, both("ankle")], strict=True)
+    ]
 
 
 def unhurried(before: KeyPose, pose: KeyPose) -> KeyPose:

@@ -1,17 +1,17 @@
 """From moves to a plan: the graph's key poses in turn, and a curator's recordings where there are any."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 import numpy as np
 
 from taolu.errors import InputError
-from taolu.generator.delivery import delays, unhurried, varied, wound
+from taolu.generator.delivery import delays, unhurried, varied, within_reach, wound
 from taolu.generator.plans import Plan, Waypoint
 from taolu.generator.script import Move
 from taolu.generator.splicing import spliced
-from taolu.generator.staging import staged, starting_posture
+from taolu.generator.staging import staged
 from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Step
@@ -26,10 +26,19 @@ MOST_SECONDS = 600
 
 @dataclass(frozen=True, eq=False)
 class Performance(Plan):
-    """A plan that knows its frames: those of each execution and its hold, and those of each recording, by its id."""
+    """A plan that knows how it was made.
+
+    Attributes:
+        executions: the frames of each execution and its hold.
+        recorded: each recording's id and frames.
+        moves: with the sides that were chosen.
+        start: the posture that it starts in, if it was not asked for.
+    """
 
     executions: list[slice]
     recorded: list[tuple[str, slice]]
+    moves: list[Move] = field(default_factory=list)
+    start: str | None = None
 
 
 def plan_of(
@@ -39,24 +48,22 @@ def plan_of(
 
     With `from_rest` it starts in the first technique's starting posture, or else standing, and ends standing.
     """
-    by_move = staged(compiler, moves, with_start=from_rest)
+    moves, by_move, start = staged(compiler, moves, with_start=from_rest)
     # Each part, and whether it is the first of its move.
     parts = [(wound(compiler, part), not number) for own in by_move for number, part in enumerate(own)]
     seconds = sum(_seconds(compiler, part) for part, _ in parts)
     if seconds > MOST_SECONDS:
         raise InputError(f"that would last {seconds / 60:.0f} minutes and the limit is {MOST_SECONDS // 60}")
     if from_rest:
-        first, last = parts[0][0], parts[-1][0]
         rest = [(Part("", False, [choreography.REST]), True)]
-        has_start = len(parts) > 1 and first.technique == starting_posture(compiler, parts[1][0].technique)
-        parts[1:2] = [(part, opens or has_start) for part, opens in parts[1:2]]
-        parts = rest * bool(first.steps and not has_start) + parts + rest * bool(last.steps)
+        opening = [(start, True)] if start else rest * bool(parts[0][0].steps)
+        parts = opening + parts + rest * bool(parts[-1][0].steps)
 
     rng, pieces = None if seed is None else np.random.default_rng(seed), []
     for is_posed, group in groupby(parts, lambda each: bool(each[0].steps)):
         own = list(group)
         pieces += [_posed(compiler, own, rng)] if is_posed else [_recorded(compiler, part) for part, _ in own]
-    return pieces[0] if len(pieces) == 1 else _joined(pieces)
+    return replace(pieces[0] if len(pieces) == 1 else _joined(pieces), moves=moves, start=start and start.technique)
 
 
 def _seconds(compiler: Compiler, part: Part) -> float:
@@ -68,7 +75,7 @@ def _posed(compiler: Compiler, parts: list[tuple[Part, bool]], rng: np.random.Ge
     owners = [(part, opens and not number) for part, opens in parts for number in range(len(part.steps))]
     steps: list[Step] = [step for part, _ in parts for step in part.steps]
     steps = varied(steps, rng) if rng else steps
-    poses = [replace(pose, tread=True) for pose in choreography.key_poses(steps)]
+    poses = [replace(pose, tread=True) for pose in within_reach(choreography.key_poses(steps))]
     for number, (step, (part, opens)) in enumerate(zip(steps, owners, strict=True)):
         if step.phase == "execution":
             poses[number] = replace(poses[number], delays=delays(compiler, part.technique, step))

@@ -7,10 +7,9 @@ from taolu.errors import InputError
 from taolu.generator.lexicon import Lexicon, suggestions
 from taolu.generator.phrases import SIDES, Phrase, count_of, is_small, phrases_of
 from taolu.kg.search import names_of
-from taolu.kg.spelling import spelling
+from taolu.kg.spelling import words
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.syllabus import find_entry
-from taolu.recognizer.lessons import side_of
 
 MOST_CHARACTERS, MOST_MOVES = 1000, 100
 _QUOTED = 60  # characters
@@ -127,7 +126,9 @@ def _meaning(key: str, phrase: Phrase, lexicon: Lexicon) -> str:
 
 
 def _side_in_name(key: str, technique: str, compiler: Compiler) -> str | None:
-    return next((side_of(name) for name in names_of(compiler.graph.entities[technique]) if spelling(name) == key), None)
+    spelled = [own for name in names_of(compiler.graph.entities[technique]) if "".join(own := words(name)) == key]
+    sides = {"left", "right"}.intersection(*spelled[:1]) if spelled else set()
+    return sides.pop() if len(sides) == 1 else None
 
 
 def _in_stance(moves: list[Move], stance: str, side: str | None, compiler: Compiler) -> Iterator[Move]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from taolu.errors import InputError
 from taolu.generator.script import Move
+from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Stand, Step
 from taolu.ontology.recordings import recording_of
@@ -14,36 +16,35 @@ _MOST_TWIST = 45  # degrees
 _ABOUT_AS_NEAR = 0.05
 
 
-def staged(compiler: Compiler, moves: Sequence[Move], with_start: bool) -> list[list[Part]]:
-    """The parts of each move. A part that is recorded has no steps."""
-    done: list[list[Part]] = []
-    for move in moves:
-        before, parts = done[-1][-1] if done else None, _parts(compiler, move.technique)
-        if (
-            before
-            and before.steps
-            and parts[0].steps
-            and _is_raised(before.steps[-1])
-            and _is_raised(parts[0].steps[0])
-        ):
+class Staging(NamedTuple):
+    """The moves with their sides, the parts of each, and the posture to start in. A recorded part has no steps."""
+
+    moves: list[Move]
+    parts: list[list[Part]]
+    start: Part | None
+
+
+def staged(compiler: Compiler, moves: Sequence[Move], with_start: bool) -> Staging:
+    sided, done, start, stance = [], list[list[Part]](), None, None
+    for number, move in enumerate(moves):
+        before, plain = done[-1][-1] if done else None, _parts(compiler, move.technique)
+        if before and before.steps and plain[0].steps and all(map(_is_raised, (before.steps[-1], plain[0].steps[0]))):
             before = done[-1][-1] = _landed(before)
-        if move.stance:
-            is_held = bool(done) and moves[len(done) - 1][2:] == move[2:]
-            if not is_held:
-                side = move.stance_side or (None if before else move.side)
-                [stance] = _facing(_parts(compiler, move.stance)[-1:], side, before)
-            parts = _facing(parts, move.side, before, usually_opposite=stance.opposite)
-            parts = [_with_arms(stance, parts[0])] * (not is_held) + _in_stance(parts, stance)
-        else:
-            parts = _facing(parts, move.side, before)
-            start = _start(compiler, parts[0]) if with_start and not done else None
-            last = start or before
-            is_one_arm = getattr(compiler.techniques.get(move.technique), "limb", None) == "arm"
-            if is_one_arm and last and last.steps and not _is_raised(last.steps[-1]):
-                parts = _in_stance(parts, last)
-            parts = [start, *parts] if start else parts
+        is_new = move.stance and not (number and moves[number - 1][2:] == move[2:])
+        if move.stance and is_new:
+            [stance] = _facing(_parts(compiler, move.stance)[-1:], move.stance_side or move.side, before)
+        stance = stance if move.stance else None
+        parts = _facing(plain, move.side, before, stance and stance.opposite)
+        sided.append(move._replace(side=SIDES[parts[0].opposite != plain[0].opposite]))
+        if with_start and not number and not stance:
+            before = start = _start(compiler, parts[0])
+        is_one_arm = getattr(compiler.techniques.get(move.technique), "limb", None) == "arm"
+        if stance:
+            parts = [_with_arms(stance, parts[0])] * bool(is_new) + _in_stance(parts, stance)
+        elif is_one_arm and before and before.steps and not _is_raised(before.steps[-1]):
+            parts = _in_stance(parts, before)
         done.append(_without_pauses(parts, before))
-    return done
+    return Staging(sided, done, start)
 
 
 def starting_posture(compiler: Compiler, name: str) -> str | None:

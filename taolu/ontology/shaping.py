@@ -9,7 +9,7 @@ from taolu.ontology.entries import Action, BodyPart, Rule
 from taolu.ontology.graph import Link
 from taolu.ontology.key_poses import Step
 
-Mover = Literal["legs", "hips", "chest", "arms", "elbows"]
+Mover = Literal["legs", "hips", "chest", "arms"]
 _NEARLY_EVEN, _FULL, _FULLEST = 0.1, 0.32, 0.4  # of the way between the feet, from midway
 _TURNS = {"hips": "hips_turn", "chest": "twist"}
 
@@ -31,7 +31,7 @@ def drives(catalogue: Catalogue, links: Sequence[Link]) -> list[Drive]:
         measure = entry.measure if isinstance(entry, Action) else None
         if isinstance(edge, ChainEdge) and points and points[-1]:
             tip = points[-1].rpartition("_")[2]
-            movers: dict[str, Mover] = {"hip": "hips", "elbow": "arms", "wrist": "elbows"}
+            movers: dict[str, Mover] = {"hip": "hips", "elbow": "arms", "wrist": "arms"}
             mover = movers.get(tip, "legs" if tip in ("knee", "ankle", "foot") else "chest")
             found.append(Drive(mover, measure == "turning_speed" and mover in _TURNS, edge))
     return found

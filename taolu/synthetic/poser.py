@@ -12,7 +12,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from taolu.motion.skeleton import INDEX, POINTS, REST_OFFSETS, SIDES
-from taolu.motion.vectors import across, length, rotate, unit
+from taolu.motion.vectors import across, dot, length, rotate, unit
 
 _REST = dict(zip(POINTS, REST_OFFSETS, strict=True))
 THIGH, SHANK = (float(length(_REST[name])) for name in ("left_knee", "left_ankle"))
@@ -21,6 +21,7 @@ _ARM = float(length(_REST["left_elbow"]) + length(_REST["left_wrist"]))
 ANKLE_HEIGHT = -float(_REST["left_foot"][1])
 _STRAIGHTEST = 0.9995  # of a limb's length; leaves the bend a direction
 _STRETCH = 1024  # frames
+_TREAD, _PASSING = 0.045, 0.16  # how high a treading foot is picked up, and how wide of the other it passes
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,8 @@ def _step(poses: Sequence[KeyPose], side: int, progress: np.ndarray) -> np.ndarr
     travel, treads = length(np.diff(legs[:, :2], axis=0)), np.array([pose.tread for pose in poses[1:]], bool)
     values[2] += _midway(progress) @ (np.minimum(0.1 * travel, 0.05) * ~treads)
     if treads.any():
-        values[2] += _midway(progress).clip(0) ** (2 / 3) @ (np.minimum(0.5 * travel, 0.06) * treads)
+        values[2] += _midway(progress).clip(0) ** (2 / 3) @ (np.minimum(0.5 * travel, _TREAD) * treads)
+        values[:2] += (_midway(progress) @ (_ways_round(poses, side) * treads[:, None])).T
     swung = np.array([pose.swing for pose in poses[1:]], bool) & (np.maximum(legs[1:, 2], legs[:-1, 2]) > 0.25)
     if swung.any():
         hips = np.array([(pose.trunk.x, pose.trunk.z, pose.trunk.height - ANKLE_HEIGHT) for pose in poses])
@@ -186,6 +188,23 @@ def _step(poses: Sequence[KeyPose], side: int, progress: np.ndarray) -> np.ndarr
         values[:3] += line * stretch * (((progress > 0) & (progress < 1)) @ swung)
         values[2] = values[2].clip(0)
     return values
+
+
+def _ways_round(poses: Sequence[KeyPose], side: int) -> np.ndarray:
+    """(moves, 2) how far a foot bows out of its straight way, midway, so as to clear the foot that stands."""
+    spots, others = (_fields([pose.legs[each] for pose in poses]) for each in (side, 1 - side))
+    start, way = spots[:-1, :2], np.diff(spots[:, :2], axis=0)
+    standing = others[1:, :2] + 0.04 * _turn(others[1:, 3])[:, ::2, 2]
+    nearest = (dot(standing - start, way) / (dot(way, way) + 1e-9)).clip(0, 1)
+    gap = start + nearest * way - standing
+    away = unit(gap + 1e-9)
+    # In a stride, even round a corner, a foot passes on its own side.
+    own_side = (1 - 2 * side) * _turn(np.array([a.trunk.heading + b.trunk.heading for a, b in pairwise(poses)]) / 2)
+    is_wrong = (dot(away, own_side[:, ::2, 0]) < -0.8) & (_midway(nearest) > 0.6)
+    away *= np.where(is_wrong & (length(gap)[:, None] < _PASSING), -1, 1)
+    # Where a key pose itself has the feet close, they need be no further apart on the way to it.
+    wanted = np.minimum(_PASSING, np.minimum(length(start - standing), length(start + way - standing)))
+    return away * (wanted[:, None] - dot(gap, away)).clip(0) / _midway(nearest).clip(0.4)
 
 
 def _wave(poses: Sequence[KeyPose], side: int, progress: np.ndarray, unfolding: np.ndarray) -> np.ndarray:
