@@ -1,5 +1,74 @@
 """The commands that fill a long gap, and join two recordings."""
 
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
+from typer import Argument, Option
+
+from taolu.cli.options import Judging, Reading, Saving, grouped
+
+if TYPE_CHECKING:
+    from taolu.pipeline.result import OnProgress, Result
 
 app = typer.Typer()
+
+Weights = Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")]
+_INPUT = "A video, keypoint CSV, BVH or motion.npz."
+
+
+@app.command()
+@grouped
+def fill(
+    files: Annotated[list[Path], Argument(help="Videos, keypoint CSVs, BVH or motion.npz files.", readable=False)],
+    judging: Judging,
+    reading: Reading,
+    saving: Saving,
+    through: Annotated[
+        list[str] | None,
+        Option("--with", metavar="WORDS", help="The techniques to put in the gap. Repeat it for each gap."),
+    ] = None,
+    weights: Weights = None,
+) -> None:
+    """Make motion for each stretch of over a second in which nobody was seen. It is marked, and never judged."""
+    from taolu.cli.batch import run_batch
+    from taolu.errors import InputError
+    from taolu.pipeline.choices import video_options
+    from taolu.pipeline.completion import Completer
+    from taolu.pipeline.jobs import Studio
+
+    if video_options(reading.choices).person == "all":
+        raise InputError("gaps are filled for one person at a time; give --person a number")
+    studio = Studio(**vars(judging), weights=weights)
+    completer = Completer(studio, through)
+
+    def job(file: Path, on_progress: "OnProgress") -> "dict[str, Result]":
+        return {"-filled": completer.fill(file, on_progress, **reading.choices)}
+
+    raise typer.Exit(run_batch(studio, job, files, saving))
+
+
+@app.command()
+@grouped
+def join(
+    first: Annotated[Path, Argument(help=f"{_INPUT} Its performer's body is kept.", readable=False)],
+    second: Annotated[Path, Argument(help=_INPUT, readable=False)],
+    judging: Judging,
+    saving: Saving,
+    through: Annotated[
+        str | None, Option("--with", metavar="WORDS", help="The techniques to put between them.")
+    ] = None,
+    weights: Weights = None,
+) -> None:
+    """Join two recordings through the graph's transitions. What is made is marked, and never judged."""
+    from taolu.cli.batch import run_batch
+    from taolu.pipeline.completion import Completer
+    from taolu.pipeline.jobs import Studio
+
+    studio = Studio(**vars(judging), weights=weights)
+    completer = Completer(studio, through)
+
+    def job(file: Path, on_progress: "OnProgress") -> "dict[str, Result]":
+        return {"-joined": completer.join(file, second, on_progress)}
+
+    raise typer.Exit(run_batch(studio, job, [first], saving))

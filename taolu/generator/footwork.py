@@ -10,7 +10,7 @@ from taolu.motion.vectors import UP, across, dot, length, unit
 
 _STEP, _STEP_TURN = 0.55, radians(75)  # the most by which one step of several moves and turns the body
 _IN_PLACE = 0.015  # metres; a foot whose ankle or toe moves less than this pivots
-_RAISED, _SWINGING = 0.04, 0.5  # metres over the other foot, and metres a second
+_RAISED, _SWINGING = 0.025, 0.5  # metres over the other foot, and metres a second
 _CLEARANCE = 0.14  # metres between a passing ankle and the standing one
 _LONGEST_SWING = 0.7  # seconds
 _WALKING = np.array([[0.1, 0, 0], [-0.1, 0, 0]])
@@ -106,9 +106,9 @@ def tracks(
         share = ((times - off) / (down - off)).clip(0, 1)
         arch, way = np.sin(np.pi * share), across(spot - now[foot], UP)
         # The foot is up before it travels, and has arrived before it is down.
-        early, late = 0.1 * (not landing), 0.1 * (not leaving)
+        early, late = 0.14 * (not landing), 0.14 * (not leaving)
         travel = ease((share - early) / (1 - early - late))
-        lift = min(0.03 + 0.06 * float(length(way)), 0.07) * arch * ease(share / 0.15) * ease((1 - share) / 0.15)
+        lift = min(0.025 + 0.08 * float(length(way)), 0.07) * ease(np.minimum(share, 1 - share) / 0.4)
         made.ankles[:, foot] += travel[:, None] * (spot - now[foot]) + lift[:, None] * UP
         made.ankles[:, foot] += np.sin(np.pi * travel)[:, None] * _detour(now[foot], way, now[1 - foot])
         sole = soles[1, foot] if heading is None else about_up(heading)

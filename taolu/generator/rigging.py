@@ -46,11 +46,15 @@ class Rig:
         return replace(self, offsets=np.broadcast_to(offsets, self.offsets.shape))
 
 
+def rig_from(root: np.ndarray, quaternions: np.ndarray) -> Rig:
+    """It has no body yet."""
+    turns = Rotation.from_quat(quaternions.reshape(-1, 4)).as_matrix().reshape(len(root), -1, 3, 3)
+    return Rig(root, turns, np.zeros((len(root), *STANDARD.shape)))
+
+
 def rig_of(points: np.ndarray, fps: float) -> Rig:
     """Its points are exactly these (frames, 25, 3) ones."""
-    quaternions = fit_skeleton(points, fps)[1]
-    turns = Rotation.from_quat(quaternions.reshape(-1, 4)).as_matrix().reshape(len(points), -1, 3, 3)
-    rig = Rig(points[:, 0], turns, np.zeros(points.shape))
+    rig = rig_from(points[:, 0], fit_skeleton(points, fps)[1])
     rig.offsets[:, 1:] = rotate(rig.frames[:, _PARENTS].mT, points[:, 1:] - points[:, _PARENTS])
     return rig
 

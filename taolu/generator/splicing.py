@@ -7,9 +7,10 @@ from taolu.generator.footwork import ease, footfalls, in_the_air, tracks
 from taolu.generator.rigging import ANKLES, Rig, rig_of, set_down, standing_on, turn_between, turned_toward
 from taolu.motion.vectors import UP, across, length
 
-_STEP_SECONDS, _LEAST_SECONDS = 0.4, 0.1
+_STEP_SECONDS, _LEAST_SECONDS = 0.4, 0.2
 _PACE = 1.2  # metres a second, on average, of the point that has farthest to go
 _COASTING = 0.1  # seconds in which a movement dies away
+_KICKING = 0.25  # metres off the floor
 _SWAY = 0.4  # the share of the way to the standing foot that the hips go in a step
 
 
@@ -68,7 +69,12 @@ def transition(before: np.ndarray, after: np.ndarray, frames: int, fps: float) -
     sway = (feet.swing[..., None] * across(ankles[:, ::-1] - root[:, None], UP)).sum(1)
     # In quick steps there is no time to bring the weight over.
     leisure = min(1, times[-1] / max(len(steps), 1) / (2 * _STEP_SECONDS))
-    root += _SWAY * leisure * gaussian_filter1d(sway, 0.12 * fps, axis=0) * (4 * share * (1 - share))[:, None]
+    # The hips keep up with the feet, though not with one that kicks.
+    ends = feet.ankles[[0, -1]]
+    ahead = across(feet.ankles - ends[0] - way[:, None, None] * (ends[1] - ends[0]), UP)
+    ahead *= (ends[..., 1].max(0) < ends[..., 1].min() + _KICKING)[:, None]
+    drift = gaussian_filter1d(ahead.mean(1) + _SWAY * leisure * sway, 0.16 * fps, axis=0)
+    root += drift * ease(np.minimum(times, times[::-1]) / min(_STEP_SECONDS, times[-1] / 2))[:, None]
     turns = turned_toward(leaving.turns[:1], arriving.turns[-1:], shares)
     # What coasts is added afterwards, so that the shortest way cannot change sides midway.
     for rig, rest, weight in ((leaving, 0, 1 - shares), (arriving, -1, shares)):

@@ -1,0 +1,167 @@
+"""Decide what goes into a gap or a join, from the techniques spotted around it, and say so in the notes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+import numpy as np
+
+from taolu.errors import InputError
+from taolu.generator import completing
+from taolu.generator.gap_fitting import FASTEST, Fit, Gap, Landmark, as_told, by_the_graph
+from taolu.generator.plans import Plan
+from taolu.generator.routes import executions, is_handwork, planned, sidings, walks
+from taolu.generator.script import Move
+from taolu.generator.stretches import points_of, pose_distances
+from taolu.motion.motion import Motion
+from taolu.motion.observation import require_within_limits
+from taolu.motion.vectors import length
+from taolu.ontology.compiler import Compiler
+from taolu.pipeline.jobs import Studio
+from taolu.pipeline.result import Result
+from taolu.report.document import Report
+
+LONGEST_GAP = 30  # seconds
+_FARTHEST_LANDMARK, _MOST_LANDMARKS, _MOST_WALKS = 12, 3, 6  # seconds from the gap; on each side; tried for a join
+_FASTEST_WALK = 2.5  # metres a second
+_UNJUDGED = "Those frames were not performed, and are not judged."
+
+
+def with_gaps_filled(studio: Studio, seen: Result, scripts: Sequence[Sequence[Move]]) -> Motion:
+    motion, notes, gaps = seen.motion, [], []
+    for frames in completing.absences(motion):
+        if cause := _hindrance(motion, frames):
+            notes.append(f"The gap from {_span(frames, motion)} was left as it was: {cause}.")
+        else:
+            gaps.append(frames)
+    if not gaps:
+        lack = f"somebody is seen at least every {completing.SHORTEST_GAP:g} s; `taolu reconstruct` bridges such gaps"
+        raise InputError(f"there is nothing to fill: {' '.join(notes) or lack}")
+    if scripts and len(scripts) != len(gaps):
+        spans = "; ".join(_span(frames, motion) for frames in gaps)
+        raise InputError(f'give --with once for each gap, or "" to leave one to the graph. Its gaps: {spans}')
+    for frames, moves in zip(gaps, scripts or [()] * len(gaps), strict=True):
+        edges = (frames.start - 1) / motion.fps, frames.stop / motion.fps
+        landmarks = _landmarks(seen, edges[0], -1), _landmarks(seen, edges[1], 1)
+        gap = Gap(*completing.around(seen.motion, frames), motion.fps, *landmarks, edges[1] - edges[0])
+        fit = as_told(studio.compiler, gap, moves) if moves else by_the_graph(studio.compiler, gap)
+        if moves and fit is None:
+            too_fast = f"those techniques would not fit at {FASTEST} times their usual speed"
+            raise InputError(f"the gap from {_span(frames, motion)} is too short: {too_fast}")
+        plan = _natural(studio, fit.plan if fit else None)
+        motion = completing.filled(motion, frames, plan, own_legs=bool(plan and is_handwork(studio.compiler, plan)))
+        how = _guess(studio.compiler, fit, bool(moves)) if fit else _plain(studio.compiler, seen.report, *landmarks)
+        notes.append(f"Made from {_span(frames, motion)}: {how}.")
+    return replace(motion, notes=(*motion.notes, *notes, _UNJUDGED))
+
+
+def joined_up(studio: Studio, first: Result, second: Result, moves: Sequence[Move]) -> Motion:
+    compiler, one, two = studio.compiler, first.motion, second.motion
+    seconds = one.duration + two.duration
+    require_within_limits(seconds * one.fps, seconds)
+    landmarks = _landmarks(first, one.duration, -1), _landmarks(second, 0, 1)
+    if moves:
+        plan, how = planned(compiler, *moves), "as asked"
+    else:
+        plan, how = _way_between(compiler, one, two, *landmarks)
+    how = f"{_techniques(compiler, plan)}, {how}" if plan else how or _plain(compiler, first.report, *landmarks)
+    motion, made = completing.joined(one, two, _natural(studio, plan))
+    start = made.stop / motion.fps
+    notes = [
+        *(note for note in one.notes if note != _UNJUDGED),
+        f"Made from {_span(made, motion)}: {how}.",
+        _UNJUDGED,
+        f"{second.report.input} starts at {start:.2f} s, with the body of {first.report.input}; "
+        "its own report is the one to judge it by.",
+        *(f"In {second.report.input}, by its own clock: {note}" for note in two.notes if note != _UNJUDGED),
+    ]
+    return replace(motion, notes=tuple(notes))
+
+
+def _way_between(
+    compiler: Compiler, one: Motion, two: Motion, earlier: list[Landmark], later: list[Landmark]
+) -> tuple[Plan | None, str]:
+    """Of the routes through the fewest techniques, the one that starts and ends nearest to the two recordings."""
+    ways = [
+        (walk, first, last)
+        for first, last in product(earlier, later)
+        for walk in islice(walks(compiler, first.move.technique, last.move.technique), _MOST_WALKS)
+    ]
+    fewest = min((len(walk) for walk, _, _ in ways), default=0)
+    if ways and not fewest:
+        first, last = next(ends for walk, *ends in ways if not walk)
+        return None, f"a plain transition, since the graph leads straight {_between(compiler, first, last)}"
+    edges = np.concatenate([points_of(one, slice(-1, None)), points_of(two, slice(1))])
+    plans = [
+        (plan, f"the graph's shortest way {_between(compiler, first, last)}")
+        for walk, first, last in ways
+        for moves in (sidings(compiler, walk) if len(walk) == fewest else [])
+        if (plan := planned(compiler, *moves))
+    ]
+    return min(plans, key=lambda each: pose_distances(edges, each[0].points[[0, -1]]).trace(), default=(None, ""))
+
+
+def _hindrance(motion: Motion, frames: slice) -> str | None:
+    seconds = (frames.stop - frames.start) / motion.fps
+    if frames.start == 0 or frames.stop == len(motion.positions):
+        return "the performer is seen on only one side of it"
+    if seconds > LONGEST_GAP:
+        return f"it is longer than the limit of {LONGEST_GAP} s"
+    if length(motion.positions[frames.stop, 0] - motion.positions[frames.start - 1, 0]) > _FASTEST_WALK * seconds:
+        return "the performer reappears too far away to have stepped there"
+    return None
+
+
+def _landmarks(result: Result, edge: float, direction: int) -> list[Landmark]:
+    """The techniques nearest to a second, on one side of it and short of any other long gap."""
+    times = result.motion.times
+    others = [direction * (times[gap].mean() - edge) for gap in completing.absences(result.motion)]
+    reach = min([_FARTHEST_LANDMARK, *(away for away in others if away > 0)])
+    found = [
+        Landmark(Move(each.technique, each.side), direction * (each.focus - edge)) for each in result.report.techniques
+    ]
+    kinds = [each.kind == "stance" for each in result.report.techniques]
+    near = sorted(
+        (each.away, is_stance, each) for each, is_stance in zip(found, kinds, strict=True) if -0.01 < each.away <= reach
+    )
+    # A stance is spotted under most techniques, and says less than they do.
+    chosen = [each for _, is_stance, each in near if not is_stance][:_MOST_LANDMARKS]
+    chosen += [each for _, is_stance, each in near[:1] if is_stance]
+    return [each._replace(away=max(each.away, 0)) for each in chosen]
+
+
+def _natural(studio: Studio, plan: Plan | None) -> Plan | None:
+    return plan and completing.natural_plan(studio.network, studio.compiler, plan)
+
+
+def _span(frames: slice, motion: Motion) -> str:
+    return f"{frames.start / motion.fps:.2f} to {(frames.stop - 1) / motion.fps:.2f} s"
+
+
+def _between(compiler: Compiler, first: Landmark, last: Landmark) -> str:
+    return f"from {compiler.entries[first.move.technique].name} to {compiler.entries[last.move.technique].name}"
+
+
+def _techniques(compiler: Compiler, plan: Plan) -> str:
+    return "; ".join(
+        compiler.entries[each.technique].name
+        + f" ({each.side})" * getattr(compiler.techniques.get(each.technique), "sided", True)
+        for each in executions(plan)
+    )
+
+
+def _guess(compiler: Compiler, fit: Fit, told: bool) -> str:
+    first, last = fit.ends
+    names = _techniques(compiler, fit.plan)
+    if told or not (first and last):
+        return f"{names}, as asked"
+    source = f"the order of {compiler.entries[fit.routine].name}" if fit.routine else "the graph's transitions"
+    return f"{names or 'key poses'}, a guess from {source} at the way {_between(compiler, first, last)}"
+
+
+def _plain(compiler: Compiler, report: Report, earlier: list[Landmark], later: list[Landmark]) -> str:
+    if earlier and later:
+        cause = f"the graph has no way {_between(compiler, earlier[0], later[0])} that fits"
+    else:
+        cause = f"no technique was spotted just {'after' if earlier else 'before'} it"
+    return f"a plain transition, since {cause} ({'' if report.style else 'give --style, or '}name the techniques with --with)"
