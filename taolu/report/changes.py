@@ -5,9 +5,9 @@ import numpy as np
 from taolu.generator.correcting.solving import Correction
 from taolu.generator.correcting.verdicts import is_within
 from taolu.motion.motion import Motion
-from taolu.motion.skeleton import JOINTS, SIDES
+from taolu.motion.skeleton import JOINTS, SIDES, indices
 from taolu.motion.vectors import length
-from taolu.ontology.judging import Check, with_sides
+from taolu.ontology.judging import Check, joints_measured, with_sides
 from taolu.report import document
 
 _MOST_JOINTS = 3
@@ -43,7 +43,8 @@ def _change(fault: Check, correction: Correction, moves: np.ndarray) -> document
     outcome = (
         "not-corrected" if not is_within(twin) else "passes" if twin and twin.verdict == "pass" else "within-limit"
     )
-    furthest = [joint for joint in np.argsort(-moves[focus])[:_MOST_JOINTS] if moves[focus, joint] >= _LEAST_MOVE]
+    measured = sorted(indices(*joints_measured(rule.quantity, fault.side or SIDES[0])), key=lambda j: -moves[focus, j])
+    told = dict.fromkeys([*measured[:_MOST_JOINTS], int(moves[focus].argmax())])
     return document.Change(
         rule=rule.id,
         name=rule.name,
@@ -58,5 +59,9 @@ def _change(fault: Check, correction: Correction, moves: np.ndarray) -> document
         after=None if value is None else round(value, 3),
         outcome=outcome,
         advice=fault.advice,
-        moved={JOINTS[joint]: round(100 * float(moves[focus, joint]), 1) for joint in furthest},
+        moved={
+            JOINTS[joint]: round(100 * float(moves[focus, joint]), 1)
+            for joint in told
+            if moves[focus, joint] >= _LEAST_MOVE
+        },
     )

@@ -159,7 +159,7 @@ class Change(Part):
         time: the moment of the corrected motion that shows it.
         outcome: "within-limit" if the value now keeps the rule, but by less than its margin.
         advice: what the performer should change.
-        moved: centimetres, for the joints that are then furthest from where they were.
+        moved: centimetres, at that moment, for the measured joints and for the joint that moved most.
     """
 
     rule: str

@@ -60,7 +60,7 @@ def correction_in_words(correction: Correction) -> list[str]:
 
 
 def change_in_words(change: Change) -> str:
-    """Such as "Elbow bend 32 to 9 deg; left wrist 11 cm, left elbow 4 cm"."""
+    """Such as 'Elbow bend: from 32 to 9°. Moved: left wrist 11 cm, left elbow 4 cm.'"""
     decimals = 2 if change.unit == "s" or "length" in change.unit or "width" in change.unit else 0
     unit = "°" if change.unit == "deg" else change.unit if change.unit.startswith("%") else f" {change.unit}"
     before, after = (f"{round(value or 0, decimals) + 0:.{decimals}f}" for value in (change.before, change.after))

@@ -40,8 +40,8 @@ def show(tab, tmp_path):
     for event, listener in listeners.items():
         tab.on(event, listener)
 
-    def open_report(report=MIXED, motion=None, width=1100, film=None, address=""):
-        file.write_text(render_page(report, motion or standing(), film, address), encoding="utf-8")
+    def open_report(report=MIXED, motion=None, width=1100, film=None, address="", original=None):
+        file.write_text(render_page(report, motion or standing(), film, address, original), encoding="utf-8")
         tab.set_viewport_size({"width": width, "height": 700})
         tab.goto(file.as_uri())
         # The canvases are drawn once their size is known, a frame after loading.

@@ -2,10 +2,11 @@
 
 Each handle of the rig follows a cubic spline. A step takes the goals and the body's limits as linear, and solves
 that problem exactly: the cost is banded, since a spline's knot touches only its neighbours, and the few goals that
-bind are found in the dual. About six steps do what takes plain gradient descent hundreds.
+bind are found in the dual.
 """
 
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 import torch
@@ -91,22 +92,14 @@ class Descent:
             room = goal.room(body)
             if not room.requires_grad or not len(near := room[room < _WITHIN_REACH]):
                 continue
-            if len(near) > 1:
-                slopes = torch.autograd.grad(
-                    near, joints, torch.eye(len(near), dtype=near.dtype), allow_unused=True, is_grads_batched=True
-                )
-            else:
-                slopes = torch.autograd.grad(near, joints, allow_unused=True)
-            by_frame = np.sum(
-                [
-                    np.nan_to_num(slope.numpy().reshape(len(near), -1, 3)[:, frames]).swapaxes(0, 1)
-                    @ pose.slopes[:, joint]
-                    for joint, slope in enumerate(slopes)
-                    if slope is not None
-                ],
-                axis=0,
-            )
-            rows += list((self._basis * self._free).T @ by_frame.swapaxes(0, 1))
+            # One at a time: a batched gradient makes torch import two seconds' worth of modules.
+            slopes = [torch.autograd.grad(each, joints, retain_graph=True, allow_unused=True) for each in near]
+            by_frame = [
+                torch.stack(own, 1)[frames].nan_to_num().numpy() @ pose.slopes[:, joint]
+                for joint, own in enumerate(zip(*slopes, strict=True))
+                if own[0] is not None
+            ]
+            rows += list((self._basis * self._free).T @ reduce(np.add, by_frame).swapaxes(0, 1))
             rooms += near.tolist()
             worths += [goal.worth] * len(near)
         return np.array(rooms), np.reshape(rows, (len(rows), self._coefficients.size)), np.array(worths)
@@ -126,7 +119,8 @@ class Descent:
         if len(room):
             # A goal that is out of reach pulls no harder than it is worth.
             coupling = cholesky(slopes @ answers + np.diag((0.01 - room.clip(max=0)) / worth), lower=True)
-            forces, _ = nnls(coupling.T, -solve_triangular(coupling, room + slopes @ step, lower=True))
+            wanted = -solve_triangular(coupling, room + slopes @ step, lower=True)
+            forces, _ = nnls(coupling.T, wanted, maxiter=50 * len(room))
             step = step + answers @ forces
         return step.reshape(pull.shape) * self._free[:, None]
 

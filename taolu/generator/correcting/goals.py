@@ -25,6 +25,7 @@ Aim = Literal["mend", "keep", "bear"]
 # The most change that is worth one `far` of each aim. What passes is worth more than what does not yet.
 _WORTH = {"mend": 200.0, "keep": 600.0, "bear": 15.0}
 _HOLD_PARTS, _MOMENT = 3, 0.1  # a hold is set right in thirds; seconds
+_MOST_SAMPLES = 50  # of the frames of one span
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +61,7 @@ def check_goals(check: Check, aim: Aim, readings: Readings, attempt: int = 0) ->
     taken, unit = measure_rule(rule, side, check.segment, readings), UNITS[quantity.unit]
     if taken.value is None or taken.margin is None:
         return
-    clearance = 0.0 if aim == "bear" else 1.1 * taken.margin + (0.4 + 0.3 * attempt) * unit.precision
+    clearance = 0.0 if aim == "bear" else (1.1 + 0.15 * attempt) * taken.margin + 0.4 * unit.precision
     low, high = _limits(rule, clearance)
     body, span = body_of(readings.motion, side), span_of(check.segment)
     if quantity.measure == "still_for":
@@ -72,22 +73,28 @@ def check_goals(check: Check, aim: Aim, readings: Readings, attempt: int = 0) ->
         yield _goal(partial(_over_span, rule, span), body, low, high, unit.far, aim)
     else:
         yield _goal(_means(rule, _deciding_frames(check, taken, body.fps)), body, low, high, unit.far, aim)
+        if attempt and taken.moment is not None:
+            # Part of a moment's margin is the change from frame to frame, which a flatter peak takes away.
+            beside = _parts(slice(max(0, taken.moment - 1), min(len(body.joints[0]), taken.moment + 2)), 3)
+            yield _goal(_means(rule, beside), body, *_limits(rule, clearance / 2), unit.far, aim)
 
 
-def cue_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
+def cue_goals(segment: Segment, readings: Readings, firmly: bool = False) -> Iterator[Goal]:
     """Keep what makes it this technique, clearly enough that its name is as sure as it was."""
-    side, fps = segment.side or SIDES[0], readings.motion.fps
+    body, held = body_of(readings.motion, segment.side or SIDES[0]), segment.held
+    count = (held.stop - held.start) / (_MOMENT * body.fps)
     for cue in segment.technique.cues:
-        reading, unit = readings.reading(cue.quantity, side), UNITS[cue.quantity.unit]
-        parts = _parts(segment.held, min(_HOLD_PARTS, (segment.held.stop - segment.held.start) / (_MOMENT * fps)))
+        reading, unit = readings.reading(cue.quantity, body.side), UNITS[cue.quantity.unit]
+        parts = _parts(held, min(2 * count, _MOST_SAMPLES) if firmly else min(count, _HOLD_PARTS))
         if cue.at:
-            first = max(0, segment.held.start - round(segment.technique.lookback * fps))
-            parts = [first + slack(cue, reading.values[first : segment.held.start + 1]).argmax(keepdims=True)]
-        clearance = 2 * float(np.hypot(np.median(reading.errors[segment.held]), unit.precision))
-        goal = _goal(_means(cue, parts), body_of(readings.motion, side), *_limits(cue, clearance), unit.far, "keep")
+            # Of its own approach: a cue that an earlier technique met would not keep the two apart.
+            first = min(segment.launch, segment.start)
+            parts = [first + slack(cue, reading.values[first : held.start + 1]).argmax(keepdims=True)]
+        clearance = 2 * float(np.hypot(np.median(reading.errors[held]), unit.precision))
         # A rule may ask for a value near a cue's limit, so the clearance gives way and the limit does not.
-        yield replace(goal, worth=_WORTH["bear"])
-        yield _goal(goal.values, body_of(readings.motion, side), *_limits(cue, clearance / 4), unit.far, "keep")
+        yield _goal(_means(cue, parts), body, *_limits(cue, clearance), unit.far, "keep" if firmly else "bear")
+        if not firmly:
+            yield _goal(_means(cue, parts), body, *_limits(cue, clearance / 4), unit.far, "keep")
 
 
 def focus_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:
@@ -124,7 +131,7 @@ def _deciding_frames(check: Check, taken: Measurement, fps: float) -> list[np.nd
     start, stop = taken.frames.start, taken.frames.stop
     count = (stop - start) / (_MOMENT * fps)
     if check.rule.at == "throughout":
-        return _parts(taken.frames, count)
+        return _parts(taken.frames, min(count, _MOST_SAMPLES))
     if taken.moment is not None:
         return [np.array([taken.moment])]
     edge = (stop - start) // 8  # a hold is judged by its median, and its ends are on the way
@@ -143,8 +150,8 @@ def _means(bounds: Bounded, parts: list[np.ndarray]) -> Callable[[Body], Tensor]
     return lambda body: shares @ measure(bounds.quantity, body)[frames].double()
 
 
-def _thinned(values: Tensor, step: float) -> Tensor:
-    return torch.cat([values[:-1][:: max(1, round(step))], values[-1:]])
+def _thinned(values: Tensor) -> Tensor:
+    return torch.cat([values[:-1][:: 1 + len(values) // _MOST_SAMPLES], values[-1:]])
 
 
 def _over_span(rule: Bounded, span: spans.Span, body: Body) -> Tensor:
@@ -152,7 +159,7 @@ def _over_span(rule: Bounded, span: spans.Span, body: Body) -> Tensor:
     quantity = rule.quantity
     if quantity.measure == "swerve" and rule.min is None:
         swerves = in_unit(spans.swerves(span, body.point(quantity.points[0])), quantity, body)
-        return _thinned(swerves, _MOMENT * body.fps / 2)
+        return _thinned(swerves)
     return spans.measure_span(quantity, body, span)[None]
 
 
@@ -161,7 +168,7 @@ def _levelness(quantity: Quantity, body: Body, span: spans.Span, most: float, wo
 
     def heights(body: Body) -> Tensor:
         values = in_unit(body.point(quantity.points[0])[span.whole, 1], quantity, body)
-        return _thinned(values if from_below else values - values.mean(), _MOMENT * body.fps)
+        return _thinned(values if from_below else values - values.mean())
 
     bottom, top = map(float, heights(body).aminmax())
     if not from_below:
@@ -176,7 +183,7 @@ def _stillness(point: str, body: Body, span: spans.Span, worth: float) -> Iterat
 
     def strays(body: Body) -> Tensor:
         path = body.point(point)
-        return _thinned(length(path[still] - path[span.focus]), 2 * _MOMENT * body.fps) / body.leg_length
+        return _thinned(length(path[still] - path[span.focus])) / body.leg_length
 
     most = np.maximum(strays(body).numpy(), 0.8 * spans.STILL_WITHIN)
     yield Goal(strays, body.side, -np.inf, most, UNITS["leg lengths"].far, worth)

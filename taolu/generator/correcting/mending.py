@@ -8,7 +8,7 @@ from taolu.generator.correcting.footing import worst_drift
 from taolu.generator.correcting.goals import Aim, Goal, check_goals, cue_goals, focus_goals
 from taolu.generator.correcting.rig import Rig
 from taolu.generator.correcting.verdicts import Verdicts, is_within
-from taolu.ontology.judging import Check
+from taolu.ontology.judging import SURE_TO_PASS, Check
 from taolu.ontology.segment import Segment
 
 _ROUNDS = 4
@@ -37,17 +37,14 @@ def mend(before: Verdicts, faults: list[Check], frames: slice, retry: bool = Tru
         gain -= _LOST * len(losses)
         if not harms and gain > best.gain and worst_drift(before.motion, after.motion) <= _MOST_DRIFT:
             best = Mended(after, gain, [fault for fault, twin in zip(faults, twins, strict=True) if is_within(twin)])
-        elif best.gain and not harms:
+        elif gain < best.gain and best.gain and not harms:
             break
         pairs = [*zip(faults, twins, strict=True), *((loss, after.twin(loss, before)) for loss in losses)]
-        amiss = [(old, new) for old, new in pairs if new and new.verdict != "pass"]
-        # A strike whose focus has slipped is held to its moment; any other check is aimed at as it now is.
-        slipped = [old.segment for old, new in amiss if number == 0 and _has_slipped(old.segment, new.segment)]
-        further = [goal for segment in slipped for goal in focus_goals(segment, before.readings)] or [
-            goal
-            for check in [new for _, new in amiss] + harms
-            for goal in check_goals(check, "mend", after.readings, number + 1)
-        ]
+        amiss = [(old, new) for old, new in pairs if not new or new.verdict != "pass"]
+        further = list(_anchors(amiss, before)) if number == 0 else []
+        # The change may have moved a focus or widened a margin, so checks are aimed at as they now are.
+        checks = [new for _, new in amiss if new] + harms
+        further = further or [goal for each in checks for goal in check_goals(each, "mend", after.readings, number + 1)]
         if not further:
             break
         goals += further
@@ -58,8 +55,13 @@ def mend(before: Verdicts, faults: list[Check], frames: slice, retry: bool = Tru
     return best
 
 
-def _has_slipped(old: Segment, new: Segment) -> bool:
-    return old.technique.is_strike and not old.technique.by_pose and abs(new.focus - old.focus) > 1
+def _anchors(amiss: list[tuple[Check, Check | None]], before: Verdicts) -> Iterator[Goal]:
+    """For the techniques that the change has lost, put in doubt, or given another focus."""
+    for old, new in {id(old.segment): (old.segment, new and new.segment) for old, new in amiss}.values():
+        if new is None or new.confidence < min(old.confidence, SURE_TO_PASS):
+            yield from cue_goals(old, before.readings, firmly=True)
+        elif old.technique.is_strike and not old.technique.by_pose and abs(new.focus - old.focus) > 1:
+            yield from focus_goals(old, before.readings)
 
 
 def _first_goals(before: Verdicts, faults: list[Check], frames: slice) -> Iterator[Goal]:

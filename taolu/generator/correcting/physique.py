@@ -9,7 +9,7 @@ from scipy.spatial.transform import Rotation
 from taolu.generator.correcting.footing import planted_points
 from taolu.generator.correcting.rig import DELAYS, TURNED, TURNS, Pose, Rig, spin_matrices
 from taolu.generator.room import FOOT_POINTS, SOLE_DEPTHS
-from taolu.motion.skeleton import JOINTS, both
+from taolu.motion.skeleton import JOINTS, both, indices
 from taolu.motion.vectors import UP, length, unit
 
 # Degrees of a left or middle joint's rotation vector, from the T-pose. Generous: a supple body, not a usual one.
@@ -31,10 +31,13 @@ _LOWS, _HIGHS = np.radians(
         for side, _, part in (JOINTS[joint].rpartition("_") for joint in _LIMITED)
     ]
 ).transpose(2, 0, 1)
+_LINE_STARTS = indices("pelvis", "left_shoulder") + both("ankle")
+_LINE_ENDS = indices("neck", "right_shoulder") + both("foot")
 
 # Each is the error that costs as much as one unit of change.
 _SLIP = 0.002  # metres a second
 _SINKING, _ROCKING, _RESETTING = 0.002, 0.04, 0.12  # metres: of a planted foot's lower end, its other end, its place
+_LEANING, _TURNING = 0.04, 0.02  # metres, at the end of a line of the trunk and of a foot
 _STRAIN = 0.015  # radians
 _HURRY = 0.02  # of a part's pace
 _PACE_CHANGE = 0.65  # the most by which a part is slowed or hurried
@@ -92,6 +95,7 @@ class Physique:
             self._slips(moved, foot_slopes),
             self._footholds(moved, foot_slopes),
             _where_any((positions[..., 1] - self._lowest).clip(max=0) / _SINKING, slopes[:, :, 1] / _SINKING),
+            self._bearings(positions - self._own, slopes),
             self._strains(pose, len(handles.T)),
             self._haste(handles[self._knots]),
         ]
@@ -134,6 +138,13 @@ class Physique:
         moved = moved.copy()
         moved[..., 1] += lower * (before - before.min(1, keepdims=True)).reshape(-1, 4)
         return Residuals((weights * moved).reshape(-1, 12), (weights[..., None] * slopes).reshape(len(moved), 12, -1))
+
+    def _bearings(self, moved: np.ndarray, slopes: np.ndarray) -> Residuals:
+        """The trunk and the planted feet would rather point as they did, whatever the joints between them do."""
+        weights = np.hstack([np.full((len(moved), 2), 1 / _LEANING), self._down / _TURNING])[..., None]
+        values = weights * (moved[:, _LINE_ENDS] - moved[:, _LINE_STARTS])
+        lines = weights[..., None] * (slopes[:, _LINE_ENDS] - slopes[:, _LINE_STARTS])
+        return Residuals(values.reshape(-1, 12), lines.reshape(len(moved), 12, -1))
 
     def _strains(self, pose: Pose, handles: int) -> Residuals:
         turns = _rotation_vectors(pose.local[self._knots])

@@ -9,7 +9,7 @@ import numpy as np
 from taolu.generator.correcting.footing import planted_points, with_steps
 from taolu.generator.correcting.mending import mend
 from taolu.generator.correcting.pacing import at_frames, is_about_pace, paced_frames
-from taolu.generator.correcting.verdicts import Verdicts
+from taolu.generator.correcting.verdicts import Verdicts, is_within
 from taolu.motion.motion import Motion
 from taolu.motion.timing import frames_at, pieces, runs
 from taolu.ontology.judging import Check
@@ -90,12 +90,20 @@ def _reshaped(
         on_progress(number / len(moments))
         motion = _mended(motion, before, moment, planted)
     # An excerpt is not always judged as the whole is, so the whole has the last word.
-    while motion is not before.motion:
+    while changes := runs((motion.positions != before.motion.positions).any((1, 2))):
         after = before.of(motion)
-        if not (harms := after.harms(before)):
+        helped = {_nearest(changes, fault) for fault in faults if is_within(after.twin(fault, before))}
+        harmed = {_nearest(changes, harm) for harm in after.harms(before)}
+        if not (undone := [run for number, run in enumerate(changes) if number in harmed or number not in helped]):
             return after
-        motion = _undone(motion, before.motion, [harm.segment.focus for harm in harms])
+        for run in undone:
+            motion = _spliced(motion, before.motion, run, run)
     return before
+
+
+def _nearest(changes: list[slice], check: Check) -> int:
+    frames = check.measurement.frames
+    return int(np.argmin([max(run.start, frames.start) - min(run.stop, frames.stop) for run in changes]))
 
 
 def _moments(faults: list[Check]) -> Iterator[list[Check]]:
@@ -152,14 +160,3 @@ def _spliced(motion: Motion, patch: Motion, frames: np.ndarray | slice, source: 
     positions, rotations = motion.positions.copy(), motion.rotations.copy()
     positions[frames], rotations[frames] = patch.positions[source], patch.rotations[source]
     return replace(motion, positions=positions, rotations=rotations)
-
-
-def _undone(motion: Motion, original: Motion, blamed: list[int]) -> Motion:
-    """Without the stretch of change that is nearest to each blamed frame."""
-    changes = runs((motion.positions != original.positions).any((1, 2)))
-    worst = {
-        int(np.argmin([max(run.start - frame, frame - run.stop) for run in changes])) for frame in blamed if changes
-    }
-    for number in worst:
-        motion = _spliced(motion, original, changes[number], changes[number])
-    return motion if len(worst) < len(changes) else original
