@@ -82,19 +82,18 @@ def check_goals(check: Check, aim: Aim, readings: Readings, attempt: int = 0) ->
 def cue_goals(segment: Segment, readings: Readings, firmly: bool = False) -> Iterator[Goal]:
     """Keep what makes it this technique, clearly enough that its name is as sure as it was."""
     body, held = body_of(readings.motion, segment.side or SIDES[0]), segment.held
-    count = (held.stop - held.start) / (_MOMENT * body.fps)
     for cue in segment.technique.cues:
         reading, unit = readings.reading(cue.quantity, body.side), UNITS[cue.quantity.unit]
-        parts = _parts(held, min(2 * count, _MOST_SAMPLES) if firmly else min(count, _HOLD_PARTS))
+        parts = _parts(held, _MOST_SAMPLES if firmly else _HOLD_PARTS)
         if cue.at:
             # Of its own approach: a cue that an earlier technique met would not keep the two apart.
             first = min(segment.launch, segment.start)
             parts = [first + slack(cue, reading.values[first : held.start + 1]).argmax(keepdims=True)]
         clearance = 2 * float(np.hypot(np.median(reading.errors[held]), unit.precision))
         # A rule may ask for a value near a cue's limit, so the clearance gives way and the limit does not.
-        yield _goal(_means(cue, parts), body, *_limits(cue, clearance), unit.far, "keep" if firmly else "bear")
-        if not firmly:
-            yield _goal(_means(cue, parts), body, *_limits(cue, clearance / 4), unit.far, "keep")
+        aims: dict[Aim, float] = {"mend": clearance / 2} if firmly else {"bear": clearance, "keep": clearance / 4}
+        for aim, room in aims.items():
+            yield _goal(_means(cue, parts), body, *_limits(cue, room), unit.far, aim)
 
 
 def focus_goals(segment: Segment, readings: Readings) -> Iterator[Goal]:

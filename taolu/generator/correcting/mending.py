@@ -52,6 +52,12 @@ def mend(before: Verdicts, faults: list[Check], frames: slice, retry: bool = Tru
         # Do not leave the body strained toward what it could not reach.
         lesser = mend(before, best.helped, frames, retry=False)
         return lesser if lesser.gain >= best.gain - 1e-6 else best
+    if retry and not best.helped and len(faults) > 1:
+        # One fault that cannot be mended may have spoilt it for the rest.
+        alone = [mend(before, [fault], frames, retry=False) for fault in faults]
+        mendable = [fault for each in alone for fault in each.helped]
+        together = [mend(before, mendable, frames, retry=False)] if 1 < len(mendable) < len(faults) else []
+        return max([best, *alone, *together], key=lambda each: each.gain)
     return best
 
 
