@@ -2,10 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
@@ -21,13 +19,10 @@ from taolu.cli import (
     kg_rehearsal,
     live,
     recognition,
+    training,
 )
-from taolu.cli.options import Judging, Reading, Saving, grouped
+from taolu.cli.options import Hinting, Judging, Reading, Saving, grouped
 from taolu.errors import TaoluError
-from taolu.pipeline.defaults import PRETRAINING_STEPS, TRAINING_BATCH, TRAINING_STEPS
-
-if TYPE_CHECKING:
-    from taolu.pipeline.training import Training
 
 app = typer.Typer(
     help="Clean 3D motion and an honest form report from a martial-arts video or capture.",
@@ -45,6 +40,7 @@ app.add_typer(generation.app)
 app.add_typer(completion.app)
 app.add_typer(recognition.app)
 app.add_typer(live.app)
+app.add_typer(training.app)
 app.add_typer(kg.app, name="kg")
 
 
@@ -71,6 +67,7 @@ def reconstruct(
     files: Annotated[list[Path], Argument(help="Videos, keypoint CSVs, BVH or motion.npz files.", readable=False)],
     judging: Judging,
     reading: Reading,
+    hinting: Hinting,
     saving: Saving,
     overlay: Annotated[bool, Option("--overlay", help="Also write the video with the findings drawn on it.")] = False,
     weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
@@ -82,7 +79,7 @@ def reconstruct(
     from taolu.pipeline.result import OnProgress, Result
 
     everybody = video_options(reading.choices, judging.height).person == "all"
-    studio = Studio(**vars(judging), weights=weights, wait=False)
+    studio = Studio(**vars(judging), **vars(hinting), weights=weights, wait=False)
 
     def job(file: Path, on_progress: OnProgress) -> dict[str, Result]:
         results = studio.reconstruct_all(file, on_progress, **reading.choices)
@@ -104,50 +101,6 @@ def check(
 
     studio = Studio(**vars(judging), wait=False)
     raise typer.Exit(run_batch(studio, lambda file, on_progress: {"": studio.check(file, on_progress)}, files, saving))
-
-
-@app.command()
-def train(
-    folder: Annotated[Path, Argument(help="A folder of motion files; its subfolders are read too.")],
-    out: Annotated[Path, Option(help="The weights file to write.")] = Path("reconstructor.safetensors"),
-    steps: Annotated[int, Option(help="How many batches to learn from.")] = TRAINING_STEPS,
-    start: Annotated[Path | None, Option(help="Weights to train further, in place of new ones.")] = None,
-    batch: Annotated[int, Option(help="How many windows of motion make a batch.")] = TRAINING_BATCH,
-    seed: Annotated[int, Option(help="Fixes the first weights and every random choice.")] = 0,
-) -> None:
-    """Train the reconstruction network, on a GPU if there is one. Run it again to resume."""
-    from taolu.pipeline import training
-
-    _run_training(partial(training.train, folder, out, start=start, batch=batch, seed=seed), steps)
-
-
-@app.command()
-def pretrain(
-    folder: Annotated[Path, Argument(help="A folder of motion files, as for `train`.")],
-    out: Annotated[Path, Option(help="The weights file to write.")] = Path("encoder.safetensors"),
-    steps: Annotated[int, Option(help="How many batches to learn from.")] = PRETRAINING_STEPS,
-    seed: Annotated[int, Option(help="Fixes the first weights and every random choice.")] = 0,
-) -> None:
-    """Train the encoder that recognition starts from. Run it again to resume."""
-    from taolu.pipeline import pretraining
-
-    _run_training(partial(pretraining.pretrain, folder, out, seed=seed), steps)
-
-
-def _run_training(job: "Callable[..., Training]", steps: int) -> None:
-    from taolu.cli.terminal import console, errors, printable, progress_bar
-
-    errors.print("If this is stopped, the same command carries on from the last minute's checkpoint.")
-    with progress_bar() as show:
-        done = job(
-            steps=steps,
-            on_step=lambda step, losses: show(f"Step {step}, loss {losses['loss']:.3f}", step / steps),
-            on_skip=lambda line: errors.print(printable(f"Left out {line}")),
-        )
-    scores = ", ".join(f"{name} {value:g}" for name, value in done.scores.items())
-    console.print(
-        f"Wrote {done.weights}. " + (f"On held-out performers: {scores}." if scores else "No performer was held out.")
-    )
 
 
 def main() -> None:

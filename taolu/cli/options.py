@@ -33,6 +33,14 @@ class Judging:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Hinting:
+    technique: Annotated[str | None, Option(help="The technique that is performed. It helps with hidden limbs.")] = None
+    routine: Annotated[str | None, Option(help="The routine that is performed, likewise.")] = None
+    describe: Annotated[str | None, Option(metavar="WORDS", help="What is performed, in your own words.")] = None
+    pixels: Annotated[bool, Option("--pixels", help="Let the network look at a video's pictures too.")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Naming:
     model: Annotated[Path | None, Option(help="A model from `taolu learn`.")] = None
     among: Annotated[

@@ -12,7 +12,7 @@ from taolu.generator.plans import Phase
 PHASES = (None, *get_args(Phase))
 EXECUTION = PHASES.index("execution")
 MOST_KEYS = 12
-EXACTLY, ROUGHLY, ANY_TIME = 0.0, 0.3, 30.0  # seconds of leeway
+EXACTLY, ROUGHLY, ANY_TIME = 0.0, 0.3, 1e4  # seconds of leeway
 LATENT = 12
 
 

@@ -69,8 +69,9 @@ def bridge_gaps(points: Tensor, seen: Tensor) -> Tensor:
     """Straight lines across gaps, and the nearest seen value at the ends."""
     frames = points.shape[-1]
     steps = torch.arange(frames, device=points.device)
-    before = torch.where(seen, steps, -1).cummax(-1).values
-    after = torch.where(seen, steps, frames).flip(-1).cummin(-1).values.flip(-1)
+    before, after = torch.where(seen, steps, -1), torch.where(seen, steps, frames)
+    for power in range((frames - 1).bit_length()):  # ONNX has no cumulative maximum
+        before, after = before.maximum(shifted(before, -(2**power))), after.minimum(shifted(after, 2**power))
     before, after = torch.where(before < 0, after, before), torch.where(after == frames, before, after)
     share = (steps - before) / (after - before).clamp(min=1)
     start, end = (points.gather(-1, at.clamp(0, frames - 1)[:, None].expand_as(points)) for at in (before, after))
@@ -83,7 +84,7 @@ def frame_window(points: Tensor, scores: Tensor) -> Framed:
     weights = ever * 1e-4
     weights[:, :, TRUNK_CORNERS] *= 1e4
     centre = (bridge_gaps(points, seen) * weights).sum(2) / weights.sum(2).clamp(min=1e-9)
-    centre = functional.pad(centre, (4, 4), "replicate").unfold(-1, 5, 1).median(-1).values
+    centre = functional.pad(centre, (4, 4), "replicate").unfold(-1, 5, 1).sort(-1).values[..., 2]
     centre = (centre.unfold(-1, 5, 1) @ centre.new_tensor([1, 2, 3, 2, 1]) / 9)[:, :, None]
 
     a, b = RULER_ENDS

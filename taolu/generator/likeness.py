@@ -21,7 +21,7 @@ class Scores(NamedTuple):
 
 @torch.inference_mode()
 def likeness_of(network: Generator, motion: Motion, style: str | None) -> Scores | None:
-    """None if the weights have no discriminators or the motion is a mere instant; no `style` for one unknown to them."""
+    """None without discriminators, or for a mere instant. A style that they do not know gets no score."""
     step = max(1, round(motion.fps / _RATE))
     positions = motion.positions[::step]
     size = min(network.window, len(positions) // STRIDE * STRIDE)
@@ -31,11 +31,16 @@ def likeness_of(network: Generator, motion: Motion, style: str | None) -> Scores
     windows = positions[starts[:, None] + np.arange(size)]
     windows = (windows - windows[:, :1, :1]) * LEG / max(leg_length(windows[0]), 1e-6)
     points = torch.tensor(windows, dtype=torch.float32).permute(0, 3, 2, 1)
-    judged, styles = network.discriminators(points, torch.full([len(starts)], motion.fps / step)), network.discriminators.styles
+    judged, styles = (
+        network.discriminators(points, torch.full([len(starts)], motion.fps / step)),
+        network.discriminators.styles,
+    )
 
     def score(logits: torch.Tensor) -> float:
         return round(float(logits.sigmoid().mean()), 3)
 
     return Scores(
-        score(judged.local), score(judged.whole), score(judged.style[:, styles.index(style)]) if style in styles else None
+        score(judged.local),
+        score(judged.whole),
+        score(judged.style[:, styles.index(style)]) if style in styles else None,
     )

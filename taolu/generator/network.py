@@ -89,9 +89,6 @@ class Generator(nn.Module):
         self.ungroup = nn.Linear(width, STRIDE * frame_width)
         self.late = LocalBlock(frame_width, frame_width * 4 // 3, taps=5)
         self.norm = nn.LayerNorm(frame_width)
-        self.answer = nn.Linear(frame_width, _PER_POINT * len(BODY) + _PER_FRAME)
-        nn.init.zeros_(self.answer.weight)
-        nn.init.zeros_(self.answer.bias)
 
         self.motion, self.video, self.text = MotionEncoder(STRIDE), VideoEncoder(), TextEncoder()
         self.graph, self.fusion = GraphEncoder(), Fusion(width, "cross-modal attention" not in without)
@@ -101,6 +98,10 @@ class Generator(nn.Module):
         self.plan_mark = nn.Parameter(torch.zeros(frame_width))
         self.sampler = Sampler(width, "guided sampling" not in without)
         self.discriminators = Discriminators(styles)
+
+        self.answer = nn.Linear(frame_width, _PER_POINT * len(BODY) + _PER_FRAME)
+        nn.init.zeros_(self.answer.weight)
+        nn.init.zeros_(self.answer.bias)
 
     def forward(
         self, points: Tensor, centre: Tensor, scores: Tensor, fps: Tensor, is_3d: Tensor, context: Context = NOTHING

@@ -7,7 +7,7 @@ import numpy as np
 from taolu.errors import InputError, NobodyError
 from taolu.generator import evidence as evidences
 from taolu.generator import feet
-from taolu.generator.inference import believe, has_body, usable_points
+from taolu.generator.inference import ContextAt, believe, has_body, usable_points
 from taolu.generator.network import Generator
 from taolu.generator.repeats import fill_from_repeats
 from taolu.generator.shots import place_filmed
@@ -26,11 +26,13 @@ _LENGTHS = ("positions", "offsets", "uncertainty", "floor")
 _SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 
 
-def reconstruct_motion(network: Generator, observation: Observation, lenient: bool = False) -> Motion:
+def reconstruct_motion(
+    network: Generator, observation: Observation, lenient: bool = False, context_at: ContextAt | None = None
+) -> Motion:
     """Lift or repair an observation. If `lenient`, one that hardly moves like a body gets a note and is not refused."""
     _require_body(observation)
     observation, fps = at_steady_rate(undo_flips(observation))
-    belief = believe(network, observation, fps)
+    belief = believe(network, observation, fps, context_at)
     evidence = evidences.sift(*usable_points(observation), belief, observation.is_3d)
     if evidence.stray.sum() > evidence.seen.sum():
         doubt = "points do not move like a body; are their names and their order right?"

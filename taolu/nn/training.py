@@ -15,16 +15,23 @@ from taolu.nn.muon import Muon
 _WARM_UP_STEPS = 150
 _DECAY_SHARE = 0.7
 _CHECKPOINT_SECONDS = 60
+_GENTLY = 0.22
 
 
 @dataclass(frozen=True)
 class Plan:
-    """How long to train, and where to keep a checkpoint, if any. `data_id` keeps it from resuming on other data."""
+    """How long to train, and where to keep a checkpoint, if any.
+
+    Attributes:
+        data_id: keeps it from resuming on other data.
+        gentle: the network's parts that are trained already, and so learn more slowly.
+    """
 
     steps: int
     checkpoint: Path | None = None
     data_id: str = ""
     learning_rate: float = 3e-3
+    gentle: frozenset[str] = frozenset()
 
 
 def train(
@@ -34,7 +41,7 @@ def train(
     on_step: Callable[[int, dict[str, float]], None],
 ) -> None:
     """Minimise `loss_at(step)["loss"]`. If that depends on the step alone, a resumed run equals an unbroken one."""
-    optimisers = _optimisers(network, plan.learning_rate)
+    optimisers = [each for gentle in (False, True) for each in _optimisers(network, plan, gentle)]
     saved_at, warm_up = time.monotonic(), min(_WARM_UP_STEPS, plan.steps / 10)
     for step in range(_resume(network, optimisers, plan), plan.steps):
         losses = loss_at(step)
@@ -44,7 +51,7 @@ def train(
             rate = min((step + 1) / warm_up, 1, (1 - step / plan.steps) / _DECAY_SHARE)
             for optimiser in optimisers:
                 for group in optimiser.param_groups:
-                    group["lr"] = plan.learning_rate * rate
+                    group["lr"] = optimiser.defaults["lr"] * rate
                 optimiser.step()
         if plan.checkpoint and (time.monotonic() - saved_at > _CHECKPOINT_SECONDS or step + 1 == plan.steps):
             _save(network, optimisers, plan.checkpoint, {"step": step + 1, "data_id": plan.data_id})
@@ -52,12 +59,14 @@ def train(
         on_step(step + 1, {name: value.item() for name, value in losses.items()})
 
 
-def _optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
+def _optimisers(network: nn.Module, plan: Plan, gentle: bool) -> list[torch.optim.Optimizer]:
     """Muon for the inner matrices; AdamW for the last layer and everything small."""
     matrices = [layer.weight for layer in network.modules() if isinstance(layer, nn.Linear)][:-1]
-    rest = [parameter for parameter in network.parameters() if all(parameter is not m for m in matrices)]
-    adam = torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0, fused=True)
-    return [Muon(matrices, rate, weight_decay=0.05), adam] if matrices else [adam]
+    own = [each for name, each in network.named_parameters() if (name.partition(".")[0] in plan.gentle) == gentle]
+    inner, rate = set(matrices), plan.learning_rate * (_GENTLY if gentle else 1)
+    matrices, rest = [each for each in own if each in inner], [each for each in own if each not in inner]
+    muon = [Muon(matrices, rate, weight_decay=0.05)] if matrices else []
+    return muon + ([torch.optim.AdamW(rest, rate, (0.9, 0.98), weight_decay=0, fused=True)] if rest else [])
 
 
 def _save(network: nn.Module, optimisers: list[torch.optim.Optimizer], checkpoint: Path, place: dict) -> None:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from taolu.generator.network import Generator
     from taolu.ontology.compiler import Compiler
     from taolu.ontology.syllabus import Syllabus
+    from taolu.pipeline.guidance import Hint
 
 _HEIGHTS = (0.5, 2.6)  # metres
 
@@ -42,14 +43,30 @@ class Studio:
         height: float | None = None,
         fps: float | None = None,
         weights: str | PathLike[str] | None = None,
+        technique: str | None = None,
+        routine: str | None = None,
+        describe: str | None = None,
+        pixels: bool = False,
         wait: bool = True,
     ) -> None:
         if height is not None and not _HEIGHTS[0] <= height <= _HEIGHTS[1]:
             raise InputError(f"the height is {height:g}; give it in metres, from {_HEIGHTS[0]} to {_HEIGHTS[1]}")
-        self.height, self.fps = height, fps
+        hints = {"technique": technique, "routine": routine, "describe": describe}
+        hints = {kind: words for kind, words in hints.items() if words is not None}
+        if len(hints) > 1:
+            raise InputError("give only one of --technique, --routine and --describe")
+        self.height, self.fps, self.pixels = height, fps, pixels
         self._loading = Loading(style, lineage, Path(weights) if weights else None)
-        if wait or weights:
+        self._hint: Hint | None = None
+        if wait or weights or hints or pixels:
             self._loading.network()
+        if pixels and "video" in self.network.untrained:
+            raise InputError("these weights have no trained video encoder, so they cannot use --pixels")
+        for kind, words in hints.items():
+            from taolu.pipeline.guidance import read_hint
+
+            style = self.syllabus.style.id if self.syllabus.style else None
+            self._hint = read_hint(kind, words or "", self.network, self.compiler, style)
 
     @property
     def syllabus(self) -> "Syllabus":
@@ -90,11 +107,17 @@ class Studio:
             on_progress("Finding the body", 0.9 * share)
 
         with self._naming(path):
+            if self.pixels and not is_video(path):
+                raise InputError("--pixels is for videos")
             content = read_input(path, self.fps, options, on_tracking)
             if isinstance(content, Motion):
+                if self._hint:
+                    raise InputError(
+                        "it is a finished motion; give --technique, --routine or --describe with its source"
+                    )
                 return {1: self._judge(content, input_title(path), used_network=False)}
             on_progress("Reconstructing", 0.9 if is_video(path) else 0.1)
-            motions, notes = self._motions(content)
+            motions, notes = self._motions(content, path, options.mirrored)
         on_progress("Judging", 0.95)
         results = {}
         for number, motion in motions.items():
@@ -122,14 +145,18 @@ class Studio:
         """The result for a motion that the network had a part in."""
         return self._judge(motion, name, used_network=True, notes=notes)
 
-    def _motions(self, footage: Footage) -> tuple[dict[int, Motion], list[str]]:
+    def _motions(self, footage: Footage, path: Path, mirrored: bool) -> tuple[dict[int, Motion], list[str]]:
         network = self.network
         from taolu.generator.reconstruction import reconstruct_motion
+        from taolu.pipeline.crops import crops_of
+        from taolu.pipeline.guidance import guided
 
         motions, failures = {}, {}
         for number, observation in footage.people.items():
             try:
-                motions[number] = reconstruct_motion(network, observation)
+                pictures = crops_of(path, footage, observation, mirrored) if self.pixels else None
+                motion = reconstruct_motion(network, observation, context_at=pictures)
+                motions[number] = guided(network, motion, self._hint, self.syllabus, self.compiler)
             except InputError as error:
                 failures[number] = error
         if not motions:
@@ -173,6 +200,10 @@ def reconstruct(
     height: float | None = None,
     fps: float | None = None,
     weights: str | PathLike[str] | None = None,
+    technique: str | None = None,
+    routine: str | None = None,
+    describe: str | None = None,
+    pixels: bool = False,
     **choices: Unpack[Choices],
 ) -> Result:
     """Make clean 3D motion and a form report from a video, a keypoint CSV, a BVH or a motion file.
@@ -183,12 +214,25 @@ def reconstruct(
         height: the performer's, in metres, for input that has no size of its own.
         fps: the frame rate, for a file that gives none.
         weights: a file from `train`, in place of the shipped one.
+        technique, routine, describe: what is performed, by name or in free words. It helps to fill in hidden limbs.
+        pixels: whether the network also looks at the video's pictures.
         choices: `person`, `start`, `end`, `slow_motion` and `mirrored`, as on the command line.
 
     Raises:
         InputError: with the file's name and the cause.
     """
-    studio = Studio(style=style, lineage=lineage, height=height, fps=fps, weights=weights, wait=False)
+    studio = Studio(
+        style=style,
+        lineage=lineage,
+        height=height,
+        fps=fps,
+        weights=weights,
+        technique=technique,
+        routine=routine,
+        describe=describe,
+        pixels=pixels,
+        wait=False,
+    )
     return studio.reconstruct(path, **choices)
 
 

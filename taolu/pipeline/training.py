@@ -1,31 +1,32 @@
 """The job that trains the reconstruction network."""
 
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import dataclass
-from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 
-import numpy as np
 import torch
 
 from taolu.errors import InputError
 from taolu.generator.inference import load_network
 from taolu.generator.network import SHAPE, Generator
+from taolu.generator.teaching import stages
 from taolu.generator.teaching.calibration import calibrate
-from taolu.generator.teaching.corpus import read_recordings, with_posed
-from taolu.generator.teaching.lessons import Lesson, lesson_loss, make_lessons
+from taolu.generator.teaching.corpus import Recordings, read_recordings
+from taolu.generator.teaching.lessons import make_lessons
+from taolu.generator.teaching.material import Material
+from taolu.generator.teaching.objective import Recipe
+from taolu.kg.store import open_store
 from taolu.nn import training
 from taolu.nn.model_file import as_bytes, save_model
 from taolu.nn.precision import best_device
-from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
+from taolu.ontology.compiler import compiled
 from taolu.pipeline.defaults import TRAINING_BATCH, TRAINING_STEPS
 from taolu.pipeline.result import require_writable
 from taolu.synthetic.windows import Corpus
 
 _SCORED = (30, 40)  # batches, and windows in each
-_FURTHER_RATE = 7e-4
+AMPLE_STEPS = 4000  # a shorter run poses and renders less
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,9 @@ def train(
 ) -> Training:
     """Train on the motion files under `folder` and write safetensors weights to `out`.
 
+    It learns from the graph as it stands, attached recordings included. A first stage adds a sixth to the `steps`.
     A checkpoint is kept beside `out` until the end, and the same call carries on from it.
-    With `start`, those weights are trained further, more gently. `on_skip` is told of each file that cannot be used.
+    With `start`, those weights are trained further, more gently. `on_skip` is told of whatever cannot be used.
     """
     out = Path(out)
     if batch < 2:
@@ -62,37 +64,62 @@ def train(
         on_skip(line)
     out.parent.mkdir(parents=True, exist_ok=True)
 
-    device, graph = best_device(), read_knowledge(SHIPPED_FILES)
-    corpus = Corpus(with_posed(recordings.training, graph, seed), device)
+    device, compiler = best_device(), compiled(open_store().load())
+    shape, share = earlier.shape if earlier else SHAPE, min(1, steps / AMPLE_STEPS)
+    material = Material(recordings.training, compiler, seed, device, shape["window"], share, on_skip)
+    network, taught = grown_from(earlier, shape | {"styles": material.styles}, seed)
+    data_id = f"{recordings.digest}-{compiler.graph.hash}-{earlier_hash}-{batch}-{seed}"
+    plan = training.Plan(steps, checkpoint, data_id, gentle=taught)
+    stages.teach(network.to(device), material, plan, Recipe(), seed, batch, on_step)
+
+    lacking = {"video": material.renders is None, "text": material.texts is None}
+    network.untrained = {part for part, lacks in lacking.items() if lacks and part not in taught}
+    provenance = {
+        "started_from": earlier_hash,
+        "steps": steps,
+        "batch": batch,
+        "graph": compiler.graph.hash,
+        "seed": seed,
+    }
+    scores = save_generator(network, out, recordings, provenance)
+    checkpoint.unlink()
+    stages.first_checkpoint(checkpoint).unlink()
+    return Training(out, scores)
+
+
+def grown_from(earlier: Generator | None, shape: dict, seed: int) -> tuple[Generator, frozenset[str]]:
+    """A network to train, and the parts that it takes over."""
     with torch.random.fork_rng():
         torch.manual_seed(seed)
-        network = (deepcopy(earlier) if earlier else Generator(**SHAPE)).train().to(device)
-    data_id = f"{recordings.digest}-{graph.hash}-{earlier_hash}-{batch}-{seed}"
-    plan = training.Plan(steps, checkpoint, data_id, _FURTHER_RATE if earlier else training.Plan.learning_rate)
-    at_once, loss = (8, torch.compile(lesson_loss)) if device.type == "cuda" else (1, lesson_loss)
-    lessons = lru_cache(1)(lambda turn: make_lessons(corpus, seed * 10**7 + turn, at_once, batch, network.window))
-    training.train(network, lambda step: loss(network, lessons(step // at_once)[step % at_once]), plan, on_step)
+        network = Generator(**shape).train()
+    if earlier is None:
+        return network, frozenset()
+    kept = {
+        name: values for name, values in earlier.state_dict().items() if name.split(".")[0] not in earlier.untrained
+    }
+    kept.pop("discriminators.style_vectors", None)  # the graph may have more styles now
+    network.load_state_dict(kept, strict=False)
+    return network, frozenset(name.split(".")[0] for name in kept)
 
+
+def save_generator(network: Generator, out: Path, recordings: Recordings, provenance: dict) -> dict[str, float]:
+    """Calibrate it on the held-out performers, and return its scores there."""
+    device = network.plan_mark.device
     held_out = (
         make_lessons(Corpus(recordings.held_out, device), 0, *_SCORED, network.window) if recordings.held_out else []
     )
-    scores = _score(network.eval(), held_out)
+    scores = stages.scores_on(network.eval(), held_out)
     calibration = calibrate(network, held_out) if held_out else network.calibration
     description = {
         "kind": "reconstructor",
         "shape": network.shape,
-        "started_from": earlier_hash,
-        "steps": steps,
-        "frames_seen": steps * batch * network.window,
-        "graph": graph.hash,
-        "seed": seed,
+        "untrained": sorted(network.untrained),
         "data": {"digest": recordings.digest, "clips": len(recordings.training), "held_out": len(recordings.held_out)},
         "held_out_scores": scores,
         "calibration": calibration.double().round(decimals=3).tolist(),
     }
-    save_model(out, as_bytes(network.state_dict()), description)
-    checkpoint.unlink()
-    return Training(out, scores)
+    save_model(out, as_bytes(network.state_dict()), description | provenance)
+    return scores
 
 
 def checkpoint_for(out: Path, steps: int, seed: int) -> Path:
@@ -103,10 +130,3 @@ def checkpoint_for(out: Path, steps: int, seed: int) -> Path:
         raise InputError(f"{out}: it already exists; delete it, or train to another file")
     require_writable(out.parent)
     return out.with_name(out.name + ".checkpoint")
-
-
-@torch.no_grad()
-def _score(network: Generator, lessons: list[Lesson]) -> dict[str, float]:
-    batches = [lesson_loss(network, lesson) for lesson in lessons]
-    names = batches[0] if batches else ()
-    return {name: round(float(np.mean([batch[name].item() for batch in batches])), 3) for name in names}

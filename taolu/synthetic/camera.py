@@ -73,19 +73,23 @@ def film(chance: Chance, points: Tensor) -> Shot:
     points = points - trunk_centre(points).mean(-1, keepdim=True)
     distance = trunk_centre(points).square().sum(1).amax((1, 2)).sqrt() + 2.2 * chance.uniform(0, 1.25).exp()
     seen = turned(off_centre @ orbit, points) - (off_centre[:, :, 2] * distance[:, None])[..., None, None]
+    return shot_of(seen, distance, (off_centre @ orbit)[:, :, 1])
 
+
+def shot_of(seen: Tensor, distance: Tensor, up: Tensor) -> Shot:
+    """Of points as they lie from the lens, with the (windows,) mean distance and the (windows, 3) way up."""
     depth = (-seen[:, 2:]).clamp(min=0.3) / distance[:, None, None, None]
     picture = torch.cat([seen[:, :2] / depth, torch.zeros_like(depth)], 1)
     centre = trunk_centre(seen)
     to_camera = -centre / centre.square().sum(1, keepdim=True).sqrt()
-    z = points.new_tensor([0, 0, 1])[:, None, None]
+    z = seen.new_tensor([0, 0, 1])[:, None, None]
 
     def in_view(vectors: Tensor) -> Tensor:
         """Apply the smallest rotation that takes `to_camera` to Z."""
         along = (vectors * to_camera).sum(1, keepdim=True)
         return vectors - (along + vectors[:, 2:]) / (1 + to_camera[:, 2:]) * (to_camera + z) + 2 * along * z
 
-    up = in_view((off_centre @ orbit)[:, :, 1, None, None].expand_as(centre))
+    up = in_view(up[:, :, None, None].expand_as(centre))
     velocity = in_view(torch.gradient(centre, dim=-1)[0])
     zoom = distance[:, None] / -centre[:, 2, 0]
     return Shot(picture, in_view(seen - centre), zoom, up[:, :, 0], velocity[:, :, 0])

@@ -13,7 +13,7 @@ from taolu.nn.blocks import AttentionBlock
 from taolu.vision.region import Region
 
 SIDE = 48  # pixels
-_TRUNKS_A_SIDE = 4.4
+_TRUNKS_A_SIDE = 4.0
 _GRID = SIDE // 8
 
 

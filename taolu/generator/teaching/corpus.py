@@ -3,7 +3,7 @@
 import csv
 import hashlib
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -58,6 +58,7 @@ def read_recordings(folder: Path) -> Recordings:
             continue
         row = listed.get(path, {})
         clip = recorded_clip(points, fps, martial=row.get("martial", "").strip().lower() in ("1", "true", "yes"))
+        clip = replace(clip, caption=row.get("caption", "").strip())
         performer = row.get("performer") or path.relative_to(folder).as_posix()
         (held_out if is_held_out(performer) else training).append(clip)
         digest.update(clip.points.round(3).tobytes() + f"{performer}{clip.weight:.3g}".encode())

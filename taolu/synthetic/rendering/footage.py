@@ -20,15 +20,15 @@ _SMEAR = 0.022  # metres of motion blur that one exposure may stand for
 _MOST_EXPOSURES = 4
 
 
-def frames(scene: Scene) -> Iterator[np.ndarray]:
+def frames(scene: Scene, chosen: slice = slice(None)) -> Iterator[np.ndarray]:
     """Each (height, width, 3) RGB frame. Frame `i` shows the true points of frame `i`, in the middle of its blur."""
     camera = scene.camera
     painters = [Painter(figure, scene.light, camera.size) for figure in scene.figures]
     rng, (width, height) = np.random.default_rng(0), camera.size
     grain = (scene.grain * rng.standard_normal((height + 64, width, 1), np.float32)).astype(np.int8).repeat(3, 2)
     moving = np.ptp(camera.turns, axis=0).any()
-    for frame in range(len(scene.truth)):
-        if moving or frame == 0:
+    for number, frame in enumerate(range(len(scene.truth))[chosen]):
+        if moving or number == 0:
             room = draw_room(scene.room, camera, frame)
         picture = room.copy()
         for figure, painter in sorted(

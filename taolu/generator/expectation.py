@@ -1,0 +1,77 @@
+"""Which key poses to expect in a recording, and when: from a name, from a sequence, or from its own timeline."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+
+from taolu.generator.context import ROUGHLY
+from taolu.generator.keys import KeyPose, key_poses_of
+from taolu.generator.limbs import MIDDLES, TIPS, mirror_shape, shape_of
+from taolu.generator.plans import Plan
+from taolu.generator.textbook import mirrored, textbook_keys
+from taolu.motion.kinematics import leg_length, with_nose_and_heels
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import SIDES
+from taolu.ontology.compiler import Compiler
+from taolu.ontology.segment import Segment
+from taolu.synthetic.poser import LEG
+
+_RATE = 8  # moments a second that are aligned
+_STEP_COSTS = np.array([0.01, 0, 0.01, 0.03])  # metres, to get on by 0, 1, 2 and 3 moments of the plan
+_UNSEEN, _OTHER_SIDE = 0.15, 0.01
+
+
+def at_any_time(compiler: Compiler, technique: str, side: str | None) -> list[KeyPose]:
+    return [key for each in ([side] if side else SIDES) for key in textbook_keys(compiler, technique, each)]
+
+
+def where_spotted(compiler: Compiler, segments: Sequence[Segment], fps: float) -> list[KeyPose]:
+    return [
+        key._replace(time=key.time + segment.focus / fps, leeway=ROUGHLY)
+        for segment in segments
+        for key in textbook_keys(compiler, segment.technique.id, segment.side or SIDES[0])
+    ]
+
+
+def in_order(plan: Plan, motion: Motion) -> list[KeyPose]:
+    """The plan's key poses at the times when the motion passes them, each on the side that fits better.
+
+    The motion may have any tempo, and may show only a part of the plan.
+    """
+    step, plan_step = (max(1, round(fps / _RATE)) for fps in (motion.fps, plan.fps))
+    points = with_nose_and_heels(motion)[::step]
+    own, planned = (
+        shape_of(torch.tensor(each.T[None], dtype=torch.float32))
+        for each in (points * LEG / leg_length(points), plan.points[::plan_step])
+    )
+    seen = torch.from_numpy(motion.states[::step, MIDDLES + TIPS] != JointState.FILLED)
+    weights = torch.nn.functional.pad(torch.where(seen, 1, _UNSEEN), (0, 1), value=1).repeat(1, 3) / 9
+    own = own.flatten(0, 2).T
+    same, other = (
+        ((weights * own**2).sum(1, True) - 2 * weights * own @ each + weights @ each**2).clamp(min=0).sqrt().numpy()
+        for each in (planned.flatten(0, 2), mirror_shape(planned).flatten(0, 2))
+    )
+    path = _cheapest_path(np.minimum(same, other + _OTHER_SIDE))
+
+    keys = []
+    for key in key_poses_of(plan, ROUGHLY):
+        moment = min(round(key.time * plan.fps / plan_step), same.shape[1] - 1)
+        if path[0] <= moment <= path[-1]:
+            frame, near = int(np.searchsorted(path, moment)), np.flatnonzero(abs(path - moment) <= _RATE / 2)
+            is_mirrored = (other[near, path[near]] + _OTHER_SIDE - same[near, path[near]]).sum() < 0
+            keys.append((mirrored(key) if is_mirrored else key)._replace(time=frame * step / motion.fps))
+    return keys
+
+
+def _cheapest_path(costs: np.ndarray) -> np.ndarray:
+    """For each row a column, never going back."""
+    totals, steps = costs[0], np.zeros(costs.shape, np.int8)
+    for row in range(1, len(costs)):
+        padded = np.r_[np.full(len(_STEP_COSTS) - 1, np.inf), totals]
+        options = np.lib.stride_tricks.sliding_window_view(padded, len(_STEP_COSTS))[:, ::-1] + _STEP_COSTS
+        steps[row], totals = options.argmin(1), options.min(1) + costs[row]
+    path = [int(totals.argmin())]
+    for row in range(len(costs) - 1, 0, -1):
+        path.append(path[-1] - int(steps[row, path[-1]]))
+    return np.array(path[::-1])

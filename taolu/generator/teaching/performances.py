@@ -1,0 +1,84 @@
+"""Single performances of the graph's techniques: posed ones, real ones that cues find, and curators' recordings."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from taolu.generator.textbook import posed_techniques, textbook_keys
+from taolu.motion.skeleton import MIRROR
+from taolu.ontology.compiler import Compiler
+from taolu.ontology.readings import Readings
+from taolu.ontology.recordings import recordings
+from taolu.recognizer.exemplars import definition_of
+from taolu.recognizer.timeline import candidates
+from taolu.synthetic import renditions
+from taolu.synthetic.bodies import BODY
+from taolu.synthetic.exact import exact_motion
+from taolu.synthetic.windows import Clip
+
+_REAL_SHARE, _RECORDED_SHARE = 0.45, 0.25  # beside 0.55 for the posed ones
+_AROUND = 1.0  # seconds kept on each side
+_MORE_OF_ONE_LIMB = 3  # those are the techniques that a hidden limb takes with it
+
+
+class Performance(NamedTuple):
+    """The left side leads, and `start` and `end` are frames of the clip."""
+
+    clip: Clip
+    technique: str
+    start: float
+    end: float
+    is_real: bool
+
+
+def performances_of(compiler: Compiler, clips: Sequence[Clip], each: int, seed: int) -> list[Performance]:
+    """With `each` posed ones of a technique."""
+    shares = [
+        (list(_posed(compiler, each, np.random.default_rng(seed))), 1 - _REAL_SHARE),
+        (list(_spotted(compiler, clips)), _REAL_SHARE),
+        (list(_recorded(compiler)), _RECORDED_SHARE),
+    ]
+    weighed = []
+    for own, share in shares:
+        total = sum(one.clip.weight for one in own)
+        weighed += [
+            one._replace(clip=Clip(one.clip.points, one.clip.fps, share * one.clip.weight / total)) for one in own
+        ]
+    return weighed
+
+
+def _padded(points: np.ndarray, fps: float, technique: str, start: float, end: float, is_real: bool) -> Performance:
+    """Of seconds."""
+    frames = np.arange(round((start - _AROUND) * fps), round((end + _AROUND) * fps))
+    clip = Clip(points[frames.clip(0, len(points) - 1), : len(BODY)].astype(np.float32), fps, 1)
+    return Performance(clip, technique, start * fps - frames[0], end * fps - frames[0], is_real)
+
+
+def _posed(compiler: Compiler, each: int, rng: np.random.Generator) -> Iterator[Performance]:
+    for name in posed_techniques(compiler):
+        steps, essence = definition_of(compiler, name)
+        for _ in range(each * (_MORE_OF_ONE_LIMB if essence in ("arm", "leg") else 1) * bool(steps)):
+            points, start, end = renditions.render_steps(steps, essence, rng)
+            yield _padded(points, renditions.FPS, name, start, end, is_real=False)
+
+
+def _spotted(compiler: Compiler, clips: Sequence[Clip]) -> Iterator[Performance]:
+    strikes = [
+        each
+        for each in compiler.techniques.values()
+        if each.shared and each.limb in ("arm", "leg") and textbook_keys(compiler, each.id)
+    ]
+    for clip in (clip for clip in clips if clip.martial):
+        for segment in candidates(strikes, Readings(exact_motion(clip.points, clip.fps))):
+            points = clip.points[:, MIRROR[: len(BODY)]] * [-1, 1, 1] if segment.side == "right" else clip.points
+            is_kick = segment.technique.limb == "leg"
+            start, end = segment.start / clip.fps - 0.3, segment.held.stop / clip.fps + (0.5 if is_kick else 0.25)
+            found = _padded(points, clip.fps, segment.technique.id, start, end, is_real=True)
+            yield found._replace(clip=Clip(found.clip.points, clip.fps, 3 if is_kick else 1))  # kicks are rarer
+
+
+def _recorded(compiler: Compiler) -> Iterator[Performance]:
+    for name, own in recordings(compiler).items():
+        for each in own:
+            yield _padded(each.points, each.fps, name, 0, len(each.points) / each.fps, is_real=True)
