@@ -7,17 +7,20 @@ from math import hypot, sqrt
 import numpy as np
 
 from taolu.motion.skeleton import both
+from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Reach, Step
 from taolu.ontology.shaping import drives, wound_up
-from taolu.synthetic.poser import ANKLE_HEIGHT, Arm, Delays, KeyPose, Leg, still
+from taolu.synthetic.poser import ANKLE_HEIGHT, LEG, Arm, Delays, KeyPose, still
 
 _USUAL_WIND = 12  # degrees
-_AIRBORNE = 0.25  # metres
-_CHAIN, _HEAD_START = 0.5, 0.15  # shares of a move
+_AIRBORNE, _STRIDE = 0.25, 0.4  # metres
+_CHAIN, _HEAD_START, _FOOT_WAIT = 0.5, 0.15, 0.25  # shares of a move
+_FOLDED = 0.9  # leg lengths
+_HANDS = 0.8  # metres a second, on average; any faster, and a join would pass for a strike
 _QUICKEST = 0.2  # seconds that a driven arm takes
 _PEAK = 5.77  # a minimum-jerk move's greatest acceleration, over its length and its time squared
-_HIPS, _FEET, _TURNING = 5, 20, 1400  # the accelerations of an unhurried join, in metres or degrees
+_HIPS, _FEET, _TURNING = 5, 14, 1400  # the accelerations of an unhurried join, in metres or degrees
 
 
 def wound(compiler: Compiler, part: Part) -> Part:
@@ -41,31 +44,48 @@ def delays(compiler: Compiler, technique: str, step: Step) -> Delays:
 
 
 def within_reach(poses: Sequence[KeyPose]) -> list[KeyPose]:
-    """A limb that is sent past its reach would lock at full speed. Sent just as far as it goes, it slows down first."""
+    """A limb that is sent past its reach would lock at full speed. Sent just as far as it goes, it slows down first.
 
-    def reached(leg: Leg, ankle: np.ndarray) -> Leg:
-        x, height, z = ankle.tolist()
-        return replace(leg, x=x, z=z, lift=height - ANKLE_HEIGHT) if leg.lift > _AIRBORNE else leg
+    That is not for a leg that is swung straight, which is sent so far in order to stay locked.
+    """
 
     def shortened(arm: Arm) -> Arm:
         reach = max(1, hypot(arm.out, arm.up, arm.forward))
         return Arm(arm.out / reach, arm.up / reach, arm.forward / reach, arm.elbow_out)
 
-    return [
-        replace(pose, legs=tuple(map(reached, pose.legs, ankles)), arms=tuple(map(shortened, pose.arms)))  # type: ignore[arg-type]
-        for pose, ankles in zip(poses, still(poses)[:, both("ankle")], strict=True)
-    ]
+    points, kept = still(poses), []
+    ankles = points[:, both("ankle")]
+    is_folded = (length(ankles - points[:, both("hip")]) < _FOLDED * LEG) & (ankles[..., 1] > _AIRBORNE)
+    for number, pose in enumerate(poses):
+        legs = list(pose.legs)
+        for side, (x, height, z) in enumerate(ankles[number].tolist()):
+            if number and is_folded[number - 1, side] and legs[side].lift > _AIRBORNE:
+                legs[side] = replace(legs[side], x=x, z=z, lift=height - ANKLE_HEIGHT)
+        kept.append(replace(pose, legs=(legs[0], legs[1]), arms=(shortened(pose.arms[0]), shortened(pose.arms[1]))))
+    return kept
 
 
 def unhurried(before: KeyPose, pose: KeyPose) -> KeyPose:
-    """A technique's first move is timed for its usual approach. From further off it takes longer."""
+    """A technique's first move is timed for its usual approach. From further off it takes longer.
+
+    A foot that steps out lands before the weight follows it, and one that is drawn in waits until the weight has left.
+    A raised one comes down first.
+    """
     start, end = before.trunk, pose.trunk
     needs = [
         hypot(end.x - start.x, end.height - start.height, end.z - start.z) / _HIPS,
         abs(end.heading + end.twist - start.heading - start.twist) / _TURNING,
         *(hypot(b.x - a.x, b.lift - a.lift, b.z - a.z) / _FEET for a, b in zip(before.legs, pose.legs, strict=True)),
     ]
-    return replace(pose, move=max(pose.move, sqrt(_PEAK * max(needs))))
+    is_kicking = max(leg.lift for leg in pose.legs) > _AIRBORNE
+    hands = length(np.diff(still([before, pose])[:, both("wrist")], axis=0)).max() / _HANDS * (not is_kicking)
+    was, will_be = (hypot(left.x - right.x, left.z - right.z) for left, right in (before.legs, pose.legs))
+    wait = _FOOT_WAIT * float(np.clip((was - will_be) / _STRIDE, -1, 1))
+    if max(leg.lift for leg in before.legs) > _AIRBORNE and not is_kicking:
+        wait = -_FOOT_WAIT * (2 if will_be < _STRIDE else 1)
+    return replace(
+        pose, move=max(pose.move, sqrt(_PEAK * max(needs)), float(hands)), delays=pose.delays._replace(legs=wait)
+    )
 
 
 def varied(steps: Sequence[Step], rng: np.random.Generator) -> list[Step]:
@@ -80,7 +100,7 @@ def varied(steps: Sequence[Step], rng: np.random.Generator) -> list[Step]:
             "stand": stand.model_copy(update=dict(zip(("twist", "lean", "look"), trunk.tolist(), strict=True))),
             "arms": (_aimed(step.arms[0], own[:4]), _aimed(step.arms[1], own[4:8])),
             "move": step.move * tempo * rng.uniform(0.95, 1.05),
-            "hold": step.hold and step.hold * rng.uniform(1, 1.25),
+            "hold": step.hold and step.hold * rng.uniform(1, 1.15),
         }
         changed.append(step.model_copy(update=changes))
     return changed

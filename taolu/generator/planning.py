@@ -55,15 +55,20 @@ def plan_of(
     if seconds > MOST_SECONDS:
         raise InputError(f"that would last {seconds / 60:.0f} minutes and the limit is {MOST_SECONDS // 60}")
     if from_rest:
-        rest = [(Part("", False, [choreography.REST]), True)]
-        opening = [(start, True)] if start else rest * bool(parts[0][0].steps)
-        parts = opening + parts + rest * bool(parts[-1][0].steps)
+        opening = [(start, True)] if start else _standing(parts[0][0])
+        parts = opening + parts + _standing(parts[-1][0])
 
     rng, pieces = None if seed is None else np.random.default_rng(seed), []
     for is_posed, group in groupby(parts, lambda each: bool(each[0].steps)):
         own = list(group)
         pieces += [_posed(compiler, own, rng)] if is_posed else [_recorded(compiler, part) for part, _ in own]
     return replace(pieces[0] if len(pieces) == 1 else _joined(pieces), moves=moves, start=start and start.technique)
+
+
+def _standing(beside: Part) -> list[tuple[Part, bool]]:
+    """Reached no faster than the part moves. A recording begins and ends as it will."""
+    move = max([choreography.REST.move, *(step.move for step in beside.steps)])
+    return [(Part("", False, [choreography.REST.model_copy(update={"move": move})]), True)] * bool(beside.steps)
 
 
 def _seconds(compiler: Compiler, part: Part) -> float:

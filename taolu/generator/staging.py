@@ -38,12 +38,11 @@ def staged(compiler: Compiler, moves: Sequence[Move], with_start: bool) -> Stagi
         sided.append(move._replace(side=SIDES[parts[0].opposite != plain[0].opposite]))
         if with_start and not number and not stance:
             before = start = _start(compiler, parts[0])
-        is_one_arm = getattr(compiler.techniques.get(move.technique), "limb", None) == "arm"
         if stance:
             parts = [_with_arms(stance, parts[0])] * bool(is_new) + _in_stance(parts, stance)
-        elif is_one_arm and before and before.steps and not _is_raised(before.steps[-1]):
+        elif _is_one_arm(compiler, move.technique) and before and before.steps and not _is_raised(before.steps[-1]):
             parts = _in_stance(parts, before)
-        done.append(_without_pauses(parts, before))
+        done.append(_following(parts, before))
     return Staging(sided, done, start)
 
 
@@ -114,6 +113,12 @@ def _distance(one: Step, another: Step) -> float:
     return abs(weight - next_weight) + 0.3 * abs(ahead - next_ahead)
 
 
+def _is_one_arm(compiler: Compiler, name: str) -> bool:
+    """Whether it is all in one arm, and its key poses merely stand."""
+    technique = compiler.techniques.get(name)
+    return technique is not None and technique.limb == "arm" and not any(step.stand.ahead for step in technique.steps)
+
+
 def _is_raised(step: Step) -> bool:
     return max(step.stand.lift, step.stand.other_lift) > _RAISED
 
@@ -143,13 +148,13 @@ def _in_stance(parts: list[Part], stance: Part) -> list[Part]:
     return [part._replace(steps=[restanced(step) for step in part.steps]) for part in parts]
 
 
-def _without_pauses(parts: list[Part], before: Part | None) -> list[Part]:
-    """It takes no time to reach a first pose that the body is in already."""
-    kept = []
-    for part in parts:
-        if before and before.steps and len(part.steps) > 1:
-            last, first = before.steps[-1], part.steps[0]
-            if (last.stand, last.arms, last.opposite, 0) == (first.stand, first.arms, first.opposite, first.turn):
-                part = part._replace(steps=[first.model_copy(update={"move": 0.05, "hold": 0}), *part.steps[1:]])
-        kept.append(before := part)
-    return kept
+def _following(parts: list[Part], before: Part | None) -> list[Part]:
+    """It takes no time to reach a pose that the body is in already, and a foot in the air cannot keep its place."""
+    if not (before and before.steps and parts[0].steps):
+        return parts
+    last, (first, *rest) = before.steps[-1], parts[0].steps
+    if rest and (last.stand, last.arms, last.opposite, 0) == (first.stand, first.arms, first.opposite, first.turn):
+        first = first.model_copy(update={"move": 0.05, "hold": 0})
+    if last.stand.lift or last.stand.other_lift:
+        first = first.model_copy(update={"stays": None})
+    return [parts[0]._replace(steps=[first, *rest]), *parts[1:]]

@@ -89,7 +89,8 @@ def _notes(studio: Studio, plan: "Performance", seed: int | None) -> Iterator[st
         for move in plan.moves
     ]
     counted = [each + (f" x{count}" if (count := len(list(same))) > 1 else "") for each, same in groupby(said)]
-    yield f"The words were taken to mean{f', in {syllabus.style.name}' if syllabus.style else ''}: {'; '.join(counted)}."
+    in_style = f", in {syllabus.style.name}" if syllabus.style else ""
+    yield f"The words were taken to mean{in_style}: {'; '.join(counted)}."
     if plan.start:
         yield f"It starts from its prerequisite, {named(plan.start)}."
     if seed is not None:
