@@ -139,7 +139,7 @@ def main() -> None:
     studios = {style: Studio(style=style, weights=options.weights) for style in styles}
     sets = {"routines": routine_cases(studios["karate"], rng), "captures": capture_cases(options.folder, studios, rng)}
     for title, cases in sets.items():
-        rows, guessed, right, judged, seconds = defaultdict(list), 0, 0, 0, []
+        rows, guessed, repeated, right, judged, seconds = defaultdict(list), 0, 0, 0, 0, []
         for case in cases:
             studio = studios[case.style]
             seen = studio.check(blended(case))
@@ -150,7 +150,7 @@ def main() -> None:
                 rows[method].append(figures(motion, case))
             seconds.append((case.gap.stop - case.gap.start) / FPS)
             note = guess.notes[0].partition(", a guess")
-            guessed += bool(note[1])
+            guessed, repeated = guessed + bool(note[1]), repeated + ("own movement" in guess.notes[0])
             right += bool(note[1]) and all(
                 studio.compiler.entries[each.technique].name in note[0] for each in case.moves
             )
@@ -160,7 +160,7 @@ def main() -> None:
                 print(case.name, np.round(rows["fill"][-1]), guess.notes[0])
                 sheet([case.truth, guess, made["fill --with"]], case.gap, options.sheets / f"{case.name}.png")
         print(f"\n{len(seconds)} gaps in {title}, of {min(seconds):.1f} to {max(seconds):.1f} s")
-        print(f"{guessed} filled from the graph, {right} with what was cut out")
+        print(f"{guessed} filled from the graph, {right} with what was cut out; {repeated} from a repeat")
         print(f"{judged} checks reach into made frames")
         print(f"{'':12}" + "".join(f"{column:>12}" for column in COLUMNS))
         for method, values in rows.items():

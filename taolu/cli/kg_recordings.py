@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from taolu.cli.completion import Weights
 from taolu.cli.kg import DryRun, Json, Style, answer, change
 from taolu.cli.options import Fps, Reading, grouped
 
@@ -29,7 +30,7 @@ def attach(
     focus: Annotated[str | None, Option(metavar="TIME", help="The moment that shows it best.")] = None,
     style: Style = None,
     fps: Fps = None,
-    weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
+    weights: Weights = None,
     dry_run: DryRun = False,
     as_json: Json = False,
 ) -> None:

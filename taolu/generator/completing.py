@@ -8,7 +8,7 @@ from taolu.generator.footwork import in_the_air
 from taolu.generator.inlaying import inlaid, overlaid
 from taolu.generator.network import Generator
 from taolu.generator.plans import Plan
-from taolu.generator.rigging import ANKLES, about_up, leg_of, retargeted, rig_of, rig_from, set_down, standing_on
+from taolu.generator.rigging import ANKLES, about_up, leg_of, retargeted, rig_from, rig_of, set_down, standing_on
 from taolu.generator.routes import executions
 from taolu.generator.splicing import carried_on, footing, transition, transition_seconds
 from taolu.generator.stretches import PER_FRAME, body_of, points_of, sampled

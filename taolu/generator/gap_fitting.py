@@ -1,4 +1,4 @@
-"""Choose the part of a plan that best continues what was seen on both sides of a gap."""
+"""Choose the part of a plan, or of the performance itself, that best continues what was seen on both sides of a gap."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -22,15 +22,19 @@ from taolu.generator.routes import (
     walks,
 )
 from taolu.generator.script import Move
-from taolu.generator.stretches import pose_distances
+from taolu.generator.stretches import mirrored, points_of, pose_distances
+from taolu.motion.motion import JointState, Motion
+from taolu.motion.skeleton import LIMB_JOINTS
 from taolu.ontology.compiler import Compiler
+from taolu.ontology.packed_motion import FPS
 
 FASTEST = 3  # times its usual speed at which a plan may be played; and how much slower
 _LOOKS = np.array([0, 0.2, 0.45, 0.8])  # seconds from the gap at which poses are compared
 # Costs are in the radians of `pose_distances`. A pace is charged by its logarithm.
 _PACE_COST, _UNEVEN_COST, _GUESS_COST, _WORST_COST = 0.1, 0.25, 0.05, 0.5
 _ASTRAY_COST, _TURN_COST = 0.2, 0.06  # of a metre and a radian by which its steps miss where the performer went
-_MOST_WALKS = 4
+_MOST_WALKS, _MOST_EDGES = 4, 200
+_SEARCHED, _TEMPOS, _WORST_REPEAT = 40, (0.8, 0.87, 0.94, 1, 1.07, 1.15, 1.25), 0.45  # seconds on each side
 
 
 class Landmark(NamedTuple):
@@ -61,6 +65,15 @@ class Fit(NamedTuple):
     ends: tuple[Landmark | None, Landmark | None]
 
 
+class Repeat(NamedTuple):
+    """A plan for the gap that the performer carried out, from the second `start` on."""
+
+    cost: float
+    plan: Plan
+    start: float
+    is_mirrored: bool
+
+
 def by_the_graph(compiler: Compiler, gap: Gap) -> Fit | None:
     """None if no route of the graph's is like what was seen, at a pace that a person might keep."""
     fits = [
@@ -70,6 +83,34 @@ def by_the_graph(compiler: Compiler, gap: Gap) -> Fit | None:
         if (fit := _fitted(compiler, route, gap, first, last))
     ]
     return min((fit for fit in fits if fit.cost < _WORST_COST), key=lambda fit: fit.cost, default=None)
+
+
+def by_repetition(motion: Motion, frames: slice, gap: Gap) -> Repeat | None:
+    """Where the performer went between the same two movements, to either side, and was seen all the way."""
+    step = max(1, round(gap.fps / FPS))
+    reach, fps = round(_SEARCHED * gap.fps), gap.fps / step
+    near = slice(max(0, frames.start - reach), frames.stop + reach, step)
+    own, unseen = points_of(motion, near), (motion.states[near][:, LIMB_JOINTS] == JointState.FILLED).mean(1) > 0.5
+    missed = np.cumsum(unseen)
+    edges = [
+        side[np.rint(_LOOKS * gap.fps).astype(int).clip(max=len(side) - 1)] for side in (gap.before[::-1], gap.after)
+    ]
+    found = []
+    for is_mirrored, points in enumerate((own, mirrored(own))):
+        leaving, arriving = (pose_distances(edge, points) for edge in edges)
+        for tempo in _TEMPOS:
+            span, looks = round(tempo * gap.seconds * fps), np.rint(tempo * _LOOKS * fps).astype(int)[:, None]
+            starts = np.arange(looks.max(), len(points) - span - looks.max())
+            starts = starts[missed[starts + span + looks.max()] == missed[starts - looks.max()]]
+            costs = np.take_along_axis(leaving, starts - looks, 1) + np.take_along_axis(
+                arriving, starts + span + looks, 1
+            )
+            costs = costs.mean(0) / 2 + _travel_costs(gap, points[starts], points[starts + span])
+            if len(starts) and costs.min() < _WORST_REPEAT:
+                start = int(starts[costs.argmin()])
+                plan, cost = Plan(points[start : start + span + 1], fps, []), costs.min() + _PACE_COST * abs(log(tempo))
+                found.append(Repeat(float(cost), plan, near.start / gap.fps + start / fps, bool(is_mirrored)))
+    return min(found, key=lambda repeat: repeat.cost, default=None)
 
 
 def as_told(compiler: Compiler, gap: Gap, moves: Sequence[Move]) -> Fit | None:
@@ -111,21 +152,30 @@ def _fitted(
         return None
     times = [each.time for each in executions(plan)][bool(first) : -1 if last else None]
     room = (int(times[0] * plan.fps) + 1, frames - round(times[-1] * plan.fps)) if told and times else (frames, frames)
-    starts, ends = (np.arange(max(1, most) if end else 1) for most, end in zip(room, (first, last), strict=True))
+    starts, ends = (
+        np.arange(0, max(1, most) if end else 1, 1 + most // _MOST_EDGES)
+        for most, end in zip(room, (first, last), strict=True)
+    )
     costs = _edge_costs(gap.before[::-1], plan.points, starts, away[0], gap.fps, pace * plan.fps)[:, None]
     costs = costs + _edge_costs(gap.after, plan.points[::-1], ends, away[1], gap.fps, pace * plan.fps)
     paces = np.maximum(frames - 1 - starts[:, None] - ends, 1e-3) / plan.fps / gap.seconds
     costs = costs / 2 + _PACE_COST * np.abs(np.log(paces))
     if not is_handwork(compiler, plan):
-        way, turn = _travel(plan.points[starts, None], plan.points[::-1][ends])
-        own_way, own_turn = _travel(gap.before[-1], gap.after[0])
-        costs += _ASTRAY_COST * np.abs(way - own_way) + _TURN_COST * np.abs(np.angle(turn / own_turn))
+        costs += _travel_costs(gap, plan.points[starts, None], plan.points[::-1][ends])
     costs[(paces > FASTEST) | (paces < (0.01 if told else 1 / FASTEST))] = np.inf
-    start, end = np.unravel_index(costs.argmin(), costs.shape)
-    if np.isinf(costs[start, end]):
+    if np.isinf(costs.min()):
         return None
+    start, end = starts[costs.min(1).argmin()], ends[costs.min(0).argmin()]
+    # The landmarks themselves were performed, even if the gap reaches right up to them.
+    landmarks = executions(plan)[:1] * bool(first) + executions(plan)[-1:] * bool(last)
+    plan = Plan(plan.points, plan.fps, [each for each in plan.waypoints if each not in landmarks])
     kept = part_of(plan, (start - 0.49) / plan.fps * bool(start), (frames - 0.51 - end) / plan.fps)
-    return Fit(float(costs[start, end]), kept, route.routine, (first, last))
+    return Fit(float(costs.min()), kept, route.routine, (first, last))
+
+
+def _travel_costs(gap: Gap, starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
+    (way, turn), (own_way, own_turn) = _travel(starts, ends), _travel(gap.before[-1], gap.after[0])
+    return _ASTRAY_COST * np.abs(way - own_way) + _TURN_COST * np.abs(np.angle(turn / own_turn))
 
 
 def _travel(start: np.ndarray, end: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -141,7 +191,7 @@ def _edge_costs(
 
     `seen` runs away from the gap, and `rate` is how many of the plan's frames go by in a second.
     """
-    looks = _LOOKS[_LOOKS <= min(away, (len(seen) - 1) / fps)]
+    looks = _LOOKS[min(away, (len(seen) - 1) / fps) >= _LOOKS]
     distances = pose_distances(seen[np.rint(looks * fps).astype(int)], plan)
     frames = np.rint(edges * (1 - looks[:, None] / max(away, 1e-3))).astype(int)
     uneven = np.abs(np.log((edges / rate + 1) / (away + 1)))

@@ -68,7 +68,7 @@ def _wholes(compiler: Compiler, name: str) -> set[str]:
 
 def is_handwork(compiler: Compiler, plan: Plan) -> bool:
     """Whether all its techniques are made with one arm, so that the legs are the performer's own affair."""
-    return all(getattr(compiler.techniques.get(each.technique), "limb", None) == "arm" for each in plan.waypoints)
+    return {getattr(compiler.techniques.get(each.technique), "limb", None) for each in plan.waypoints} == {"arm"}
 
 
 def _is(waypoint: Waypoint, spotted: Move) -> bool:

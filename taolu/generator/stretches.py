@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 from taolu.generator.rigging import STANDARD, about_up, heading_of
 from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import Motion
-from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
+from taolu.motion.skeleton import JOINTS, MIRROR, REST_HEIGHT, both
 from taolu.motion.vectors import UP, rotate, unit
 
 PER_FRAME = ("positions", "rotations", "states", "uncertainty", "contacts")
@@ -27,6 +27,10 @@ def points_of(motion: Motion, frames: slice = slice(None)) -> np.ndarray:
 def body_of(motion: Motion) -> np.ndarray:
     """The (25, 3) offsets of its points."""
     return np.concatenate([motion.offsets, STANDARD[len(JOINTS) :] * motion.height / REST_HEIGHT])
+
+
+def mirrored(points: np.ndarray) -> np.ndarray:
+    return points[:, MIRROR[: len(STANDARD)]] * [-1, 1, 1]
 
 
 def sampled(points: np.ndarray, frames: np.ndarray) -> np.ndarray:

@@ -7,9 +7,9 @@ import numpy as np
 
 from taolu.errors import InputError
 from taolu.generator.rigging import HEELS, STANDARD, TOES, heading_of, retargeted, set_down
-from taolu.generator.stretches import points_of, pose_distances, sampled
+from taolu.generator.stretches import mirrored, points_of, pose_distances, sampled
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import LIMB_JOINTS, MIRROR, SIDES, indices
+from taolu.motion.skeleton import LIMB_JOINTS, SIDES, indices
 from taolu.motion.timing import runs
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.graph import Properties
@@ -169,7 +169,7 @@ def _require_seen(motion: Motion, cut: Cut, limb: str) -> None:
 
 
 def _standard_side(points: np.ndarray, side: str) -> np.ndarray:
-    return points if side == SIDES[0] else points[:, MIRROR[: len(STANDARD)]] * [-1, 1, 1]
+    return points if side == SIDES[0] else mirrored(points)
 
 
 def _standard(points: np.ndarray, fps: float, side: str) -> np.ndarray:

@@ -8,7 +8,7 @@ import numpy as np
 
 from taolu.errors import InputError
 from taolu.generator import completing
-from taolu.generator.gap_fitting import FASTEST, Fit, Gap, Landmark, as_told, by_the_graph
+from taolu.generator.gap_fitting import FASTEST, Fit, Gap, Landmark, as_told, by_repetition, by_the_graph
 from taolu.generator.plans import Plan
 from taolu.generator.routes import executions, is_handwork, planned, sidings, walks
 from taolu.generator.script import Move
@@ -23,6 +23,7 @@ from taolu.report.document import Report
 
 LONGEST_GAP = 30  # seconds
 _FARTHEST_LANDMARK, _MOST_LANDMARKS, _MOST_WALKS = 12, 3, 6  # seconds from the gap; on each side; tried for a join
+_TOGETHER = 1.0  # seconds
 _FASTEST_WALK = 2.5  # metres a second
 _UNJUDGED = "Those frames were not performed, and are not judged."
 
@@ -41,16 +42,9 @@ def with_gaps_filled(studio: Studio, seen: Result, scripts: Sequence[Sequence[Mo
         spans = "; ".join(_span(frames, motion) for frames in gaps)
         raise InputError(f'give --with once for each gap, or "" to leave one to the graph. Its gaps: {spans}')
     for frames, moves in zip(gaps, scripts or [()] * len(gaps), strict=True):
-        edges = (frames.start - 1) / motion.fps, frames.stop / motion.fps
-        landmarks = _landmarks(seen, edges[0], -1), _landmarks(seen, edges[1], 1)
-        gap = Gap(*completing.around(seen.motion, frames), motion.fps, *landmarks, edges[1] - edges[0])
-        fit = as_told(studio.compiler, gap, moves) if moves else by_the_graph(studio.compiler, gap)
-        if moves and fit is None:
-            too_fast = f"those techniques would not fit at {FASTEST} times their usual speed"
-            raise InputError(f"the gap from {_span(frames, motion)} is too short: {too_fast}")
-        plan = _natural(studio, fit.plan if fit else None)
-        motion = completing.filled(motion, frames, plan, own_legs=bool(plan and is_handwork(studio.compiler, plan)))
-        how = _guess(studio.compiler, fit, bool(moves)) if fit else _plain(studio.compiler, seen.report, *landmarks)
+        plan, how = _way_across(studio.compiler, seen, frames, moves)
+        own_legs = plan is not None and is_handwork(studio.compiler, plan)
+        motion = completing.filled(motion, frames, _natural(studio, plan), own_legs)
         notes.append(f"Made from {_span(frames, motion)}: {how}.")
     return replace(motion, notes=(*motion.notes, *notes, _UNJUDGED))
 
@@ -59,7 +53,7 @@ def joined_up(studio: Studio, first: Result, second: Result, moves: Sequence[Mov
     compiler, one, two = studio.compiler, first.motion, second.motion
     seconds = one.duration + two.duration
     require_within_limits(seconds * one.fps, seconds)
-    landmarks = _landmarks(first, one.duration, -1), _landmarks(second, 0, 1)
+    landmarks = _nearest(_landmarks(first, one.duration, -1)), _nearest(_landmarks(second, 0, 1))
     if moves:
         plan, how = planned(compiler, *moves), "as asked"
     else:
@@ -78,10 +72,30 @@ def joined_up(studio: Studio, first: Result, second: Result, moves: Sequence[Mov
     return replace(motion, notes=tuple(notes))
 
 
+def _way_across(compiler: Compiler, seen: Result, frames: slice, moves: Sequence[Move]) -> tuple[Plan | None, str]:
+    """What was asked for; else a routine's order; else the performer's own repeat; else the graph's transitions."""
+    motion = seen.motion
+    edges = (frames.start - 1) / motion.fps, frames.stop / motion.fps
+    landmarks = _landmarks(seen, edges[0], -1), _landmarks(seen, edges[1], 1)
+    gap = Gap(*completing.around(motion, frames), motion.fps, *landmarks, edges[1] - edges[0])
+    fit = as_told(compiler, gap, moves) if moves else by_the_graph(compiler, gap)
+    if moves and fit is None:
+        too_fast = f"those techniques would not fit at {FASTEST} times their usual speed"
+        raise InputError(f"the gap from {_span(frames, motion)} is too short: {too_fast}")
+    if not moves and not (fit and fit.routine) and (repeat := by_repetition(motion, frames, gap)):
+        whence = f"the performer's own movement at {repeat.start:.1f} s{', mirrored' * repeat.is_mirrored}"
+        return repeat.plan, f"a guess from {whence}, which starts and ends alike"
+    if fit is None:
+        return None, _plain(compiler, seen.report, *landmarks)
+    return fit.plan, _guess(compiler, fit, bool(moves))
+
+
 def _way_between(
     compiler: Compiler, one: Motion, two: Motion, earlier: list[Landmark], later: list[Landmark]
 ) -> tuple[Plan | None, str]:
     """Of the routes through the fewest techniques, the one that starts and ends nearest to the two recordings."""
+    if same := {each.move.technique for each in earlier} & {each.move.technique for each in later}:
+        return None, f"a plain transition, since both sides of it have {compiler.entries[min(same)].name}"
     ways = [
         (walk, first, last)
         for first, last in product(earlier, later)
@@ -130,6 +144,12 @@ def _landmarks(result: Result, edge: float, direction: int) -> list[Landmark]:
     return [each._replace(away=max(each.away, 0)) for each in chosen]
 
 
+def _nearest(landmarks: list[Landmark]) -> list[Landmark]:
+    """The nearest, and what is done together with it."""
+    least = min((each.away for each in landmarks), default=0)
+    return [each for each in landmarks if each.away < least + _TOGETHER]
+
+
 def _natural(studio: Studio, plan: Plan | None) -> Plan | None:
     return plan and completing.natural_plan(studio.network, studio.compiler, plan)
 
@@ -156,7 +176,7 @@ def _guess(compiler: Compiler, fit: Fit, told: bool) -> str:
     if told or not (first and last):
         return f"{names}, as asked"
     source = f"the order of {compiler.entries[fit.routine].name}" if fit.routine else "the graph's transitions"
-    return f"{names or 'key poses'}, a guess from {source} at the way {_between(compiler, first, last)}"
+    return f"{names or 'key poses'}, a guess from {source}, on the way {_between(compiler, first, last)}"
 
 
 def _plain(compiler: Compiler, report: Report, earlier: list[Landmark], later: list[Landmark]) -> str:
@@ -164,4 +184,5 @@ def _plain(compiler: Compiler, report: Report, earlier: list[Landmark], later: l
         cause = f"the graph has no way {_between(compiler, earlier[0], later[0])} that fits"
     else:
         cause = f"no technique was spotted just {'after' if earlier else 'before'} it"
-    return f"a plain transition, since {cause} ({'' if report.style else 'give --style, or '}name the techniques with --with)"
+    advice = "--with names what to put there" if report.style else "see --style and --with"
+    return f"a plain transition, since {cause} ({advice})"
