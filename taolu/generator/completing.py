@@ -1,6 +1,7 @@
 """Make the frames that a motion lacks: in a long gap, or between two recordings."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -98,7 +99,9 @@ def joined(first: Motion, second: Motion, plan: Plan | None) -> tuple[Motion, sl
         "contacts": second.contacts[neighbours].min(0),
     }
     between = _made_frames(first, before, made, theirs[: len(before)])
-    arrays = {name: np.concatenate([getattr(first, name), between[name], later[name]]) for name in PER_FRAME}
+    arrays: dict[str, Any] = {
+        name: np.concatenate([getattr(first, name), between[name], later[name]]) for name in PER_FRAME
+    }
     gap = slice(count, count + len(made))
     start = gap.stop / fps
     motion = replace(

@@ -26,7 +26,9 @@ class Completer:
         from taolu.generator.planning import plan_of
         from taolu.generator.script import read_script
 
-        self._scripts = [read_script(text, compiler, style and style.id) if text.strip() else [] for text in texts]
+        self._scripts = [
+            read_script(text, compiler, style.id if style else None) if text.strip() else [] for text in texts
+        ]
         for moves in filter(None, self._scripts):
             plan_of(compiler, moves, from_rest=False)  # refuses what cannot be performed, before a video is tracked
 
