@@ -15,8 +15,8 @@ from taolu.synthetic.poser import ANKLE_HEIGHT, LEG, Arm, Delays, KeyPose, still
 
 _USUAL_WIND = 12  # degrees
 _AIRBORNE, _STRIDE = 0.25, 0.4  # metres
-_CHAIN, _HEAD_START, _FOOT_WAIT = 0.5, 0.15, 0.25  # shares of a move
-_FOLDED = 0.9  # leg lengths
+_CHAIN, _HEAD_START, _FOOT_WAIT, _FLOWING = 0.5, 0.15, 0.25, 0.5  # shares of a move
+_STRAIGHT, _LOCKED = 0.995, 1.04  # leg lengths
 _HANDS = 0.8  # metres a second, on average; any faster, and a join would pass for a strike
 _QUICKEST = 0.2  # seconds that a driven arm takes
 _PEAK = 5.77  # a minimum-jerk move's greatest acceleration, over its length and its time squared
@@ -46,7 +46,7 @@ def delays(compiler: Compiler, technique: str, step: Step) -> Delays:
 def within_reach(poses: Sequence[KeyPose]) -> list[KeyPose]:
     """A limb that is sent past its reach would lock at full speed. Sent just as far as it goes, it slows down first.
 
-    That is not for a leg that is swung straight, which is sent so far in order to stay locked.
+    A leg that is sent there without being folded first is swung straight, in one arc.
     """
 
     def shortened(arm: Arm) -> Arm:
@@ -54,14 +54,20 @@ def within_reach(poses: Sequence[KeyPose]) -> list[KeyPose]:
         return Arm(arm.out / reach, arm.up / reach, arm.forward / reach, arm.elbow_out)
 
     points, kept = still(poses), []
-    ankles = points[:, both("ankle")]
-    is_folded = (length(ankles - points[:, both("hip")]) < _FOLDED * LEG) & (ankles[..., 1] > _AIRBORNE)
+    hips, lines = points[:, both("hip")], points[:, both("ankle")] - points[:, both("hip")]
+    is_raised = np.array([[leg.lift > _AIRBORNE for leg in pose.legs] for pose in poses])
+    is_out = is_raised & (length(lines) > _STRAIGHT * LEG)
+    is_swung = is_out & ~np.roll(is_raised & ~is_out, 1, axis=0)
+    ankles = hips + lines * np.where(is_swung, _LOCKED, 1)[..., None] - [0, ANKLE_HEIGHT, 0]
     for number, pose in enumerate(poses):
-        legs = list(pose.legs)
-        for side, (x, height, z) in enumerate(ankles[number].tolist()):
-            if number and is_folded[number - 1, side] and legs[side].lift > _AIRBORNE:
-                legs[side] = replace(legs[side], x=x, z=z, lift=height - ANKLE_HEIGHT)
-        kept.append(replace(pose, legs=(legs[0], legs[1]), arms=(shortened(pose.arms[0]), shortened(pose.arms[1]))))
+        left, right = (
+            replace(leg, x=x, z=z, lift=lift) if out else leg
+            for leg, (x, lift, z), out in zip(pose.legs, ankles[number].tolist(), is_out[number], strict=True)
+        )
+        swings, goes_on = is_swung[number].any(), number and is_swung[number - 1].any() and not poses[number - 1].hold
+        arms = shortened(pose.arms[0]), shortened(pose.arms[1])
+        overlap = max(pose.overlap, _FLOWING * bool(goes_on))
+        kept.append(replace(pose, legs=(left, right), arms=arms, swing=pose.swing or bool(swings), overlap=overlap))
     return kept
 
 

@@ -81,7 +81,7 @@ def _notes(studio: Studio, plan: "Performance", seed: int | None) -> Iterator[st
     def named(name: str, side: str | None = None) -> str:
         entry = compiler.entries[name]
         is_sided = getattr(compiler.techniques.get(name), "sided", entry.kind != "routine" or side == "right")
-        details = ", ".join(filter(None, (entry.romanised, is_sided and side)))
+        details = ", ".join(filter(None, (entry.romanised, side if is_sided else None)))
         return entry.name + (f" ({details})" if details else "")
 
     said = [
