@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from taolu.errors import TaoluError
+from taolu.errors import InputError, TaoluError
 from taolu.recognizer.takes import Span
 from taolu.vision.decoding import open_video
 from taolu.vision.picture import Picture
@@ -31,11 +31,14 @@ def stills(span: Span, shares: np.ndarray) -> list[Still]:
     frames = np.rint((span.start + shares * (span.end - span.start)) * span.take.fps).astype(int)
     frames, found = frames.clip(0, len(view.times) - 1), list[Picture]()
     times = view.times[frames]
-    with open_video(view.path, max(0, times[0] - _SLACK)) as video:
-        for picture in video.pictures:
-            found += [picture] * int((times[len(found) :] <= picture.time + _SLACK).sum())
-            if len(found) == len(frames):
-                break
+    try:
+        with open_video(view.path, max(0, times[0] - _SLACK)) as video:
+            for picture in video.pictures:
+                found += [picture] * int((times[len(found) :] <= picture.time + _SLACK).sum())
+                if len(found) == len(frames):
+                    break
+    except InputError as error:
+        raise InputError(f"the pictures of {view.path.name} cannot be read: {error}") from None
     found += [picture] * (len(frames) - len(found))  # points beside a video may outlast it
     return [Still(each, view.pixels[frame]) for each, frame in zip(found, frames, strict=True)]
 

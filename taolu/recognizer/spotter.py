@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from scipy.ndimage import maximum_filter1d
 from torch import Tensor, nn
 
 from taolu.recognizer.clips import Clips, Reel
@@ -26,6 +27,7 @@ _SURE_ABOVE = 0.25  # the least score
 _LEAST_SEEN = 1 / 3
 _SHARED = 0.1  # of its length, which a find may share with each neighbour
 _SCALE_STEP, _STRIDE = 1.3, 1 / 7  # between lengths of window, and the share of its length by which each moves on
+_PROMISING = 0.5  # of the least score
 _AT_ONCE = 2048
 
 
@@ -107,7 +109,7 @@ class Spotter(nn.Module):
         times = np.array([span[1:] for span in spans])
         lengths, (shortest, longest) = np.diff(times), self.lengths.numpy().T
         misfit = np.maximum(np.minimum(shortest, take.duration) / lengths, lengths / longest).clip(min=1)
-        scores = self.scores(spans).numpy().clip(min=0) / misfit
+        scores = self._promising_scores(spans).clip(min=0) / misfit
         good = scores.sum(1) > least / 2
         times, scores, found = times[good], scores[good], []
         gains = scores.sum(1) - least
@@ -117,6 +119,16 @@ class Spotter(nn.Module):
             start, end = (votes @ times / votes.sum()).tolist()
             found.append(Find(Span(take, start, end), min(1.0, 0.5 + float(gains[best]) / _SURE_ABOVE / 2)))
         return sorted(found, key=lambda find: find.span.start)
+
+    def _promising_scores(self, spans: list[Span]) -> np.ndarray:
+        """Every third window is scored, and then the neighbours of those that show something. The rest get 0."""
+        scores, rows = np.zeros((len(spans), len(self.lengths)), np.float32), np.arange(len(spans))
+        is_first = (rows % 3 == 0) | np.array([span.end >= span.take.duration - 1e-6 for span in spans])
+        scores[is_first] = self.scores([spans[row] for row in rows[is_first]])
+        shows = scores.clip(min=0).sum(1) > _PROMISING * float(self.least)
+        if len(later := rows[maximum_filter1d(shows, 3) & ~is_first]):
+            scores[later] = self.scores([spans[row] for row in later])
+        return scores
 
     def _spans(self, take: Take) -> list[Span]:
         shortest, longest = max(0.2, float(self.lengths[self.lengths > 0].min())), self.longest
