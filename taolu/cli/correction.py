@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.options import Judging, Reading, Saving, grouped
+from taolu.cli.options import Hinting, Judging, Reading, Saving, grouped
 
 app = typer.Typer()
 
@@ -17,6 +17,7 @@ def correct(
     files: Annotated[list[Path], Argument(help="Videos, keypoint CSVs, BVH or motion.npz files.", readable=False)],
     judging: Judging,
     reading: Reading,
+    hinting: Hinting,
     saving: Saving,
     keep_length: Annotated[bool, Option("--keep-length", help="Leave holds as short as they were.")] = False,
     overlay: Annotated[
@@ -32,7 +33,7 @@ def correct(
     from taolu.pipeline.result import OnProgress, Result
 
     everybody = video_options(reading.choices, judging.height).person == "all"
-    studio = Studio(**vars(judging), weights=weights, wait=False)
+    studio = Studio(**vars(judging), **vars(hinting), weights=weights, wait=False)
 
     def job(file: Path, on_progress: OnProgress) -> dict[str, Result]:
         return {

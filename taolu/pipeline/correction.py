@@ -2,30 +2,21 @@
 
 from dataclasses import replace
 from os import PathLike
-from typing import Unpack
+from typing import Any
 
 from taolu.pipeline.choices import Choices
 from taolu.pipeline.jobs import Studio
 from taolu.pipeline.result import OnProgress, Result, quiet
 
 
-def correct(
-    path: str | PathLike[str],
-    *,
-    style: str | None = None,
-    lineage: str | None = None,
-    height: float | None = None,
-    fps: float | None = None,
-    weights: str | PathLike[str] | None = None,
-    keep_length: bool = False,
-    **choices: Unpack[Choices],
-) -> Result:
+def correct(path: str | PathLike[str], *, keep_length: bool = False, **options: Any) -> Result:
     """Reconstruct a performance, and mend the checks that it fails. The options are those of `reconstruct`.
 
     `report.correction` lists what moved, and `original` is the motion as it was performed. A hold that is too short
     is lengthened, and the motion with it, unless `keep_length` is set.
     """
-    studio = Studio(style=style, lineage=lineage, height=height, fps=fps, weights=weights, wait=False)
+    choices = {name: options.pop(name) for name in Choices.__annotations__ if name in options}
+    studio = Studio(**options, wait=False)
     return corrected_result(studio, studio.reconstruct(path, **choices), keep_length=keep_length)
 
 

@@ -1,5 +1,7 @@
 """What a correction did, as the report lists it."""
 
+from typing import cast
+
 import numpy as np
 
 from taolu.generator.correcting.solving import Correction
@@ -40,9 +42,6 @@ def _change(fault: Check, correction: Correction, moves: np.ndarray) -> document
     if rule.quantity.is_span or rule.at == "throughout":
         # Such a rule has no one moment, so it is shown where most has changed.
         focus = frames.start + int(moves[frames].max(1).argmax()) if moves[frames].any() else focus
-    outcome = (
-        "not-corrected" if not is_within(twin) else "passes" if twin and twin.verdict == "pass" else "within-limit"
-    )
     measured = sorted(indices(*joints_measured(rule.quantity, fault.side or SIDES[0])), key=lambda j: -moves[focus, j])
     told = dict.fromkeys([*measured[:_MOST_JOINTS], int(moves[focus].argmax())])
     return document.Change(
@@ -50,14 +49,14 @@ def _change(fault: Check, correction: Correction, moves: np.ndarray) -> document
         name=rule.name,
         technique=fault.segment.technique.id,
         technique_name=fault.segment.technique.name,
-        side=fault.side,
+        side=cast(document.Side | None, fault.side),
         time=round(focus / after.motion.fps, 3),
         measure=with_sides(rule.quantity.name, fault.side or SIDES[0]),
         unit=rule.quantity.unit,
         limit=document.Limit(min=rule.min, max=rule.max),
         before=round(fault.measurement.value or 0, 3),
         after=None if value is None else round(value, 3),
-        outcome=outcome,
+        outcome=_outcome(twin),
         advice=fault.advice,
         moved={
             JOINTS[joint]: round(100 * float(moves[focus, joint]), 1)
@@ -65,3 +64,9 @@ def _change(fault: Check, correction: Correction, moves: np.ndarray) -> document
             if moves[focus, joint] >= _LEAST_MOVE
         },
     )
+
+
+def _outcome(twin: Check | None) -> document.Outcome:
+    if twin is None or not is_within(twin):
+        return "not-corrected"
+    return "passes" if twin.verdict == "pass" else "within-limit"

@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from taolu.motion.motion import Nature, SizeSource
 
 Side = Literal["left", "right"]
+Outcome = Literal["passes", "within-limit", "not-corrected"]
 
 
 class Part(BaseModel):
@@ -173,7 +174,7 @@ class Change(Part):
     limit: Limit
     before: float
     after: float | None
-    outcome: Literal["passes", "within-limit", "not-corrected"]
+    outcome: Outcome
     advice: str
     moved: dict[str, float]
 

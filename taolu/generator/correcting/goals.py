@@ -88,7 +88,7 @@ def cue_goals(segment: Segment, readings: Readings, firmly: bool = False) -> Ite
         if cue.at:
             # Of its own approach: a cue that an earlier technique met would not keep the two apart.
             first = min(segment.launch, segment.start)
-            parts = [first + slack(cue, reading.values[first : held.start + 1]).argmax(keepdims=True)]
+            parts = [first + slack(cue, reading.values[first : held.start + 1]).argmax(0, keepdims=True)]
         clearance = 2 * float(np.hypot(np.median(reading.errors[held]), unit.precision))
         # A rule may ask for a value near a cue's limit, so the clearance gives way and the limit does not.
         aims: dict[Aim, float] = {"mend": clearance / 2} if firmly else {"bear": clearance, "keep": clearance / 4}

@@ -63,7 +63,8 @@ def mend(before: Verdicts, faults: list[Check], frames: slice, retry: bool = Tru
 
 def _anchors(amiss: list[tuple[Check, Check | None]], before: Verdicts) -> Iterator[Goal]:
     """For the techniques that the change has lost, put in doubt, or given another focus."""
-    for old, new in {id(old.segment): (old.segment, new and new.segment) for old, new in amiss}.values():
+    segments = {id(check.segment): (check.segment, twin.segment if twin else None) for check, twin in amiss}
+    for old, new in segments.values():
         if new is None or new.confidence < min(old.confidence, SURE_TO_PASS):
             yield from cue_goals(old, before.readings, firmly=True)
         elif old.technique.is_strike and not old.technique.by_pose and abs(new.focus - old.focus) > 1:

@@ -65,14 +65,15 @@ class Physique:
         turns = _rotation_vectors(own.local[knots])
         self._lows, self._highs = np.minimum(_LOWS, turns), np.maximum(_HIGHS, turns)
         self._lowest = np.minimum(self._own[..., 1], motion.floor + _CLEARANCE)
-        soles = self._own[:, FOOT_POINTS, 1] - motion.floor - SOLE_DEPTHS
+        soles = self._own_feet[..., 1] - motion.floor - SOLE_DEPTHS
         # Rigs put the ankle and the toe at different heights, so the floor is where this foot met it.
         planted = planted_points(motion)
         heights = motion.positions[:, FOOT_POINTS, 1] - motion.floor - SOLE_DEPTHS
         usual = [
             np.quantile(each[down], 0.1) if down.any() else 0 for each, down in zip(heights.T, planted.T, strict=True)
         ]
-        self._soles = soles - np.minimum(usual, [0.03, 0.03, 0.05, 0.05])
+        self._soles_throughout = soles - np.minimum(usual, [0.03, 0.03, 0.05, 0.05])
+        self._soles = self._soles_throughout[knots]
         self._lowest[:, FOOT_POINTS] = self._own[:, FOOT_POINTS, 1] - self._soles.clip(0)
 
         planted = planted[rig.frames]
@@ -107,17 +108,19 @@ class Physique:
         ]
 
     def replanted(self, handles: np.ndarray) -> np.ndarray:
-        """Feet are held at the knots; this takes out the millimetres by which they would wobble in between."""
+        """Feet are held at the knots; this takes out what they would wobble, or dip into the floor, in between."""
         frames = np.arange(len(handles))
-        stays = np.repeat(self._stays[np.searchsorted(self._knots, frames, "right") - 1], 3, 1)
+        stays = self._stays[np.searchsorted(self._knots, frames, "right") - 1, :, None]
         give = self._rig.give * (np.arange(len(handles.T)) < TURNS.start)
         give[TURNS] = self._rig.give[TURNS] * np.isin(TURNED, both("hip", "knee", "ankle"))
         for _ in range(2):
             pose = self._rig.pose(handles)
-            moved = (pose.positions[:, FOOT_POINTS] - self._own_feet).reshape(len(frames), -1, 1)
-            wobble = make_interp_spline(self._knots, moved[self._knots], 1)(frames) - moved
-            slopes = pose.slopes[:, FOOT_POINTS].reshape(*stays.shape, -1) * give * stays[..., None]
-            forces = np.linalg.solve(slopes @ slopes.mT + _DAMPING**2 * np.eye(12), wobble)
+            moved = pose.positions[:, FOOT_POINTS] - self._own_feet
+            wobble = stays * (make_interp_spline(self._knots, moved[self._knots], 1)(frames) - moved)
+            sunk = (-self._soles_throughout.clip(0) - moved[..., 1] - _SINKING)[..., None] * UP
+            wanted = np.where(sunk > 0, np.maximum(wobble, sunk), wobble).reshape(len(frames), -1, 1)
+            slopes = (pose.slopes[:, FOOT_POINTS] * give * (stays | (sunk > 0))[..., None]).reshape(len(frames), 12, -1)
+            forces = np.linalg.solve(slopes @ slopes.mT + _DAMPING**2 * np.eye(12), wanted)
             handles = handles + give * (slopes.mT @ forces)[..., 0]
         return handles
 

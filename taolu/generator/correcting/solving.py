@@ -124,8 +124,9 @@ def _mended(motion: Motion, whole: Verdicts, faults: list[Check], planted: np.nd
     shots = pieces(len(planted), frames_at(motion.cuts, motion.fps))
     shot = next(shot for shot in shots if faults[0].segment.focus < shot.stop)
     context = round((_CONTEXT + max(fault.segment.technique.lookback for fault in faults)) * motion.fps)
+    begins = min(fault.segment.start for fault in faults)  # a slow technique is known by its whole approach
     for frames in _reaches(faults, planted, motion.fps):
-        shown = np.arange(max(shot.start, frames.start - context), min(shot.stop, frames.stop + context))
+        shown = np.arange(max(shot.start, min(begins, frames.start) - context), min(shot.stop, frames.stop + context))
         before = Verdicts(at_frames(motion, shown), whole.syllabus, whole.origins[shown])
         twins = [twin for fault in faults if (twin := before.twin(fault, whole)) and twin.verdict != "pass"]
         if not twins:
