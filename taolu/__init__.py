@@ -13,6 +13,10 @@ from taolu.errors import InputError, TaoluError
 if TYPE_CHECKING:
     from taolu.motion.motion import JointState, Motion
     from taolu.motion.skeleton import JOINTS
+    from taolu.pipeline.completion import fill, join
+    from taolu.pipeline.compressing import compress, export
+    from taolu.pipeline.correction import correct
+    from taolu.pipeline.generation import generate
     from taolu.pipeline.jobs import Studio, check, reconstruct
     from taolu.pipeline.knowledge import Knowledge
     from taolu.pipeline.learning import Learned, learn
@@ -39,6 +43,12 @@ __all__ = [
     "TaoluError",
     "Timeline",
     "check",
+    "compress",
+    "correct",
+    "export",
+    "fill",
+    "generate",
+    "join",
     "learn",
     "live",
     "recognize",
@@ -61,6 +71,12 @@ _HOMES = {
     "Studio": "pipeline.jobs",
     "Timeline": "report.techniques",
     "check": "pipeline.jobs",
+    "compress": "pipeline.compressing",
+    "correct": "pipeline.correction",
+    "export": "pipeline.compressing",
+    "fill": "pipeline.completion",
+    "generate": "pipeline.generation",
+    "join": "pipeline.completion",
     "learn": "pipeline.learning",
     "live": "pipeline.live",
     "recognize": "pipeline.recognition",

@@ -21,7 +21,7 @@ from taolu.cli import (
     recognition,
     training,
 )
-from taolu.cli.options import Hinting, Judging, Reading, Saving, grouped
+from taolu.cli.options import Hinting, Judging, Reading, Saving, Weights, grouped
 from taolu.errors import TaoluError
 
 app = typer.Typer(
@@ -70,7 +70,7 @@ def reconstruct(
     hinting: Hinting,
     saving: Saving,
     overlay: Annotated[bool, Option("--overlay", help="Also write the video with the findings drawn on it.")] = False,
-    weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
+    weights: Weights = None,
 ) -> None:
     """Make 3D motion and a form report from each file."""
     from taolu.cli.batch import run_batch

@@ -6,14 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.options import Judging, Reading, Saving, grouped
+from taolu.cli.options import Judging, Reading, Saving, Weights, grouped
 
 if TYPE_CHECKING:
     from taolu.pipeline.result import OnProgress, Result
 
 app = typer.Typer()
 
-Weights = Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")]
 _INPUT = "A video, keypoint CSV, BVH or motion.npz."
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.options import Hinting, Judging, Reading, Saving, grouped
+from taolu.cli.options import Hinting, Judging, Reading, Saving, Weights, grouped
 
 app = typer.Typer()
 
@@ -23,7 +23,7 @@ def correct(
     overlay: Annotated[
         bool, Option("--overlay", help="Also draw the corrected figure on the video; implies --keep-length.")
     ] = False,
-    weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
+    weights: Weights = None,
 ) -> None:
     """Change each performance as little as will satisfy the rules, and show it over the original."""
     from taolu.cli.batch import run_batch

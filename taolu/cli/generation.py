@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.options import Saving, grouped
+from taolu.cli.options import Saving, Weights, grouped
 
 app = typer.Typer()
 
@@ -20,7 +20,7 @@ def generate(
     lineage: Annotated[str | None, Option(help="The school to judge by, where those of a style disagree.")] = None,
     seed: Annotated[int | None, Option(help="Each gives another performance of the same moves.")] = None,
     height: Annotated[float | None, Option(help="The figure's height in metres.")] = None,
-    weights: Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")] = None,
+    weights: Weights = None,
 ) -> None:
     """Make 3D motion from the names of techniques, in English, pinyin or Chinese."""
     from taolu.cli.batch import run_batch

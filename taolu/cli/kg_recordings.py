@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.completion import Weights
 from taolu.cli.kg import DryRun, Json, Style, answer, change
-from taolu.cli.options import Fps, Reading, grouped
+from taolu.cli.options import Fps, Reading, Weights, grouped
 
 if TYPE_CHECKING:
     from taolu.kg.curating import Outcome

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+Weights = Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")]
 Fps = Annotated[float | None, Option(help="The frame rate, for a file that gives none.")]
 
 

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
+from taolu.cli.options import Weights
 from taolu.pipeline.defaults import COMPRESSING_STEPS, PRETRAINING_STEPS, TRAINING_BATCH, TRAINING_STEPS
 
 if TYPE_CHECKING:
     from taolu.pipeline.training import Training
 
 app = typer.Typer()
-Weights = Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")]
 
 
 @app.command()

@@ -9,21 +9,53 @@ from taolu.generator.context import ROUGHLY
 from taolu.generator.keys import KeyPose, key_poses_of
 from taolu.generator.limbs import MIDDLES, TIPS, mirror_shape, shape_of
 from taolu.generator.plans import Plan
-from taolu.generator.textbook import mirrored, textbook_keys
+from taolu.generator.textbook import ACTING_LIMB, mirrored, textbook_keys
 from taolu.motion.kinematics import leg_length, with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import SIDES
+from taolu.motion.skeleton import LIMB_JOINTS, SIDES
+from taolu.motion.timing import runs
+from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.segment import Segment
+from taolu.recognizer.exemplars import definition_of
 from taolu.synthetic.poser import LEG
 
 _RATE = 8  # moments a second that are aligned
 _STEP_COSTS = np.array([0.01, 0, 0.01, 0.03])  # metres, to get on by 0, 1, 2 and 3 moments of the plan
+_LONGEST_TECHNIQUE, _AT_REST, _PEAKED = 4, 0.01, 3  # seconds; metres; a power
 _UNSEEN, _OTHER_SIDE = 0.15, 0.01
 
 
-def at_any_time(compiler: Compiler, technique: str, side: str | None) -> list[KeyPose]:
-    return [key for each in ([side] if side else SIDES) for key in textbook_keys(compiler, technique, each)]
+def in_gaps(compiler: Compiler, technique: str, side: str | None, motion: Motion, hidden: np.ndarray) -> list[KeyPose]:
+    """A strike, block or kick is taken to happen where its limb is lost and the rest of the body moves.
+
+    In any other case the network must find the moment and the side by itself.
+    """
+    first_limb, sides = ACTING_LIMB.get(definition_of(compiler, technique)[1]), [side] if side else SIDES
+    gaps = (
+        []
+        if first_limb is None
+        else [(each, gap) for each in sides for gap in runs(hidden[:, first_limb + SIDES.index(each)])]
+    )
+    timed = [
+        key._replace(time=key.time + focus, leeway=ROUGHLY)
+        for each, gap in gaps
+        if (focus := _busiest_moment(motion, gap)) is not None
+        for key in textbook_keys(compiler, technique, each)
+    ]
+    return timed or [key for each in sides for key in textbook_keys(compiler, technique, each)]
+
+
+def _busiest_moment(motion: Motion, gap: slice) -> float | None:
+    """When the seen joints stray most from a straight way across; None if the gap is too long, or they are at rest."""
+    seen = (motion.states[gap][:, LIMB_JOINTS] != JointState.FILLED).mean(0) > 0.5
+    points = (motion.positions[gap][:, LIMB_JOINTS] - motion.positions[gap, :1])[:, seen]
+    if len(points) > _LONGEST_TECHNIQUE * motion.fps or not seen.any():
+        return None
+    astray = length(points - np.linspace(points[0], points[-1], len(points))).mean(1)
+    if astray.max() < _AT_REST:
+        return None
+    return float(np.average(motion.times[gap], weights=astray**_PEAKED))
 
 
 def where_spotted(compiler: Compiler, segments: Sequence[Segment], fps: float) -> list[KeyPose]:

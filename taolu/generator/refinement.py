@@ -18,6 +18,7 @@ from taolu.motion.timing import runs
 from taolu.motion.vectors import length, unit
 
 _SHORTEST_GAP, _EASING = 0.3, 0.1  # seconds
+_GUESSED = 0.12  # metres of uncertainty; with less, faint points or the gap's ends said enough of the limb
 _GIVEN = LIMB_JOINTS + indices("head")
 
 
@@ -25,9 +26,9 @@ def hidden_limbs(motion: Motion) -> np.ndarray:
     """(frames, 4) where a hand or a foot is lost for some time, and the trunk is not."""
     filled = motion.states == JointState.FILLED
     lost = filled[:, TIPS] & ((~filled[:, ROOTS]).sum(1, keepdims=True) >= 2)
-    for limb in lost.T:
+    for limb, doubt in zip(lost.T, length(motion.uncertainty[:, TIPS]).T, strict=True):
         for gap in runs(limb):
-            limb[gap] = gap.stop - gap.start >= _SHORTEST_GAP * motion.fps
+            limb[gap] = gap.stop - gap.start >= _SHORTEST_GAP * motion.fps and doubt[gap].max() > _GUESSED
     return lost
 
 
@@ -39,10 +40,8 @@ def refined(network: Generator, motion: Motion, context_at: ContextAt, hidden: n
     belief = believe(network, Observation(given, motion.times, seen * 1.0, cuts=motion.cuts), motion.fps, context_at)
     seen = seen[:, : points.shape[1]]
 
-    # The first pass may have had faint points to go on, which this one lacks; whichever is surer counts for more.
-    before, now = length(motion.uncertainty[:, TIPS]), length(belief.spread[:, TIPS])
     easing = np.stack([_depth_into(limb) for limb in hidden.T], 1)
-    shares = (easing / (_EASING * motion.fps)).clip(max=1) / (1 + (now / before.clip(min=1e-6)) ** 6)
+    shares = (easing / (_EASING * motion.fps)).clip(max=1)
     moved, share = points.copy(), (shares @ LIMBS.numpy() * ~seen)[..., None]
     roots = np.array(ROOTS)[LIMBS.numpy().argmax(0)]
     moved += share * (belief.points - belief.points[:, roots] - points + points[:, roots])

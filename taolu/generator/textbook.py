@@ -16,6 +16,7 @@ from taolu.synthetic.bodies import BODY
 from taolu.synthetic.choreography import key_poses
 from taolu.synthetic.poser import arrivals, still
 
+ACTING_LIMB = {"arm": 0, "leg": 2}  # by the essence of a technique whose left side leads
 MOST_A_SIDE = MOST_KEYS // 2
 _MOST_STEPS = 12  # more make a routine
 

@@ -38,7 +38,7 @@ class Motion:
         size_source: whether `height` was given by the user, measured by a 3D capture, or assumed.
         from_camera: whether it was lifted from one camera, which then looks along -Z.
         notes: what was assumed or repaired on the way, as sentences for the report.
-        cuts: the times at which another shot starts. The body jumps there, and nothing is judged across one.
+        cuts: the times at which another shot, or a made stretch, starts or ends. Nothing is judged across one.
         unsteady: the spans of time in which the camera moved, so that the path rests on the steps alone.
         nature: whether somebody performed it so, or it was corrected, generated, or completed with made stretches.
         projections: (frames, 3, 4) from these metres to the observation's pixels. They are not saved.

@@ -45,8 +45,7 @@ class Readings:
     def __init__(self, motion: Motion) -> None:
         self.motion = motion
         positions = motion.positions - [0, motion.floor, 0]
-        leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
-        self._body = Body(_by_joint(positions), motion.fps, leg_length)
+        self._body = body_of(motion)
         self._seen = _by_joint(np.where(motion.states[..., None] == JointState.FILLED, np.nan, positions))
         self._values: dict[tuple[str, str], np.ndarray] = {}
         self._readings: dict[tuple[str, str], Reading] = {}
@@ -123,6 +122,11 @@ class Readings:
             ],
             axis=0,
         )
+
+
+def body_of(motion: Motion, side: str = "left") -> Body:
+    leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
+    return Body(_by_joint(motion.positions - [0, motion.floor, 0]), motion.fps, leg_length, side)
 
 
 def _by_joint(positions: np.ndarray) -> tuple[torch.Tensor, ...]:

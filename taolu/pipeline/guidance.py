@@ -11,7 +11,6 @@ from taolu.generator import expectation
 from taolu.generator.context import Context
 from taolu.generator.describing import described
 from taolu.generator.keys import KeyPose, KeyTable
-from taolu.generator.limbs import TIPS
 from taolu.generator.network import Generator
 from taolu.generator.planning import plan_of
 from taolu.generator.refinement import hidden_limbs, refined
@@ -19,7 +18,6 @@ from taolu.generator.script import MOST_CHARACTERS, Move, Unmatched, read_script
 from taolu.generator.textbook import posed_techniques
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import SIDES
-from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.judging import SURE_TO_FAIL
 from taolu.ontology.readings import Readings
@@ -28,7 +26,6 @@ from taolu.recognizer.timeline import spot
 
 _STEPS = re.compile(r"\b(?:and )?then\b|[.;。；]|然后", re.IGNORECASE)
 _LEAST_LIKENESS = 0.4
-_GUESSED = 0.15  # metres of uncertainty; less, and the picture said something of the limb
 
 
 @dataclass(frozen=True)
@@ -81,13 +78,11 @@ def _interpreted(words: str, network: Generator, compiler: Compiler, style: str 
 def guided(network: Generator, motion: Motion, hint: Hint | None, syllabus: Syllabus, compiler: Compiler) -> Motion:
     """With no hint, the knowledge is that of the techniques which are spotted beyond doubt."""
     hidden = hidden_limbs(motion)
-    if hint is None:
-        hidden &= length(motion.uncertainty[:, TIPS]) > _GUESSED
     if "pointer" in network.untrained or not hidden.any():
         return _noted(
             motion, hint and f"No limb was hidden for long, so {_names(hint.moves, compiler)} changed nothing."
         )
-    keys = _hinted(hint, motion, compiler) if hint else _spotted(motion, hidden, syllabus, compiler)
+    keys = _hinted(hint, motion, hidden, compiler) if hint else _spotted(motion, hidden, syllabus, compiler)
     if not keys:
         return _noted(motion, hint and f"The recording could not be matched to {_names(hint.moves, compiler)}.")
     table, text = KeyTable(network, compiler, keys), hint and hint.text
@@ -100,11 +95,11 @@ def guided(network: Generator, motion: Motion, hint: Hint | None, syllabus: Syll
     return _noted(refined(network, motion, context_at, hidden), f"{note}; they are a guess, and are not judged.")
 
 
-def _hinted(hint: Hint, motion: Motion, compiler: Compiler) -> list[KeyPose]:
+def _hinted(hint: Hint, motion: Motion, hidden: np.ndarray, compiler: Compiler) -> list[KeyPose]:
     first, *others = hint.moves
     if first.technique in posed_techniques(compiler) and all(move.technique == first.technique for move in others):
         side = first.side if all(move.side == first.side for move in others) else None
-        return expectation.at_any_time(compiler, first.technique, side)
+        return expectation.in_gaps(compiler, first.technique, side, motion, hidden)
     return expectation.in_order(plan_of(compiler, hint.moves), motion)
 
 

@@ -19,6 +19,7 @@ from taolu.recognizer.practice import practised
 from taolu.recognizer.takes import Take, bones_named, take_of_motion
 
 _SLOWEST_KICK, _DOUBTED = 2.5, 0.75  # seconds from the folded knee to the straight one; a confidence
+_FLEETING = 2  # frames
 _RAISED, _STRAIGHT = 0.25, 0.7  # leg lengths; the cosine of the knee's bend
 
 
@@ -44,7 +45,9 @@ def candidates(techniques: list[Technique], readings: Readings) -> list[Segment]
     found += spot_postures([pair for pair in sides if pair[0].by_pose], readings)
     cuts = frames_at(readings.motion.cuts, readings.motion.fps)
     found = [each for each in found if bisect_right(cuts, each.start) == bisect_left(cuts, each.held.stop)]
-    kept = []
+    # One approach leads to one performance: leaving a hold may pass through its pose once more.
+    first_last = sorted(found, key=lambda each: (each.held.stop - each.held.start > _FLEETING, -each.held.start))
+    found, kept = list({(each.technique.id, each.side, each.start): each for each in first_last}.values()), []
     busy: dict[tuple, np.ndarray] = {}
     for segment in sorted(found, key=_fit, reverse=True):
         frames = busy.setdefault(claim(segment), np.zeros(len(readings.motion.positions), bool))

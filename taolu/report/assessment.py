@@ -94,7 +94,7 @@ def _unseen_notes(motion: Motion) -> list[str]:
     notes, filled = [], motion.states == JointState.FILLED
     present = ~filled.all(1)
     absences = [run for run in runs(~present) if run.stop - run.start >= motion.fps / 2]
-    if absences:
+    if absences and motion.nature != "completed":  # its own notes say what was made
         seconds, first = sum(run.stop - run.start for run in absences) / motion.fps, absences[0].start / motion.fps
         notes.append(f"Nobody was seen for {seconds:.1f} s in all, first at {first:.1f} s; nothing there was judged.")
     hidden = [

@@ -28,6 +28,13 @@ def test_the_pause_in_a_slow_kick_is_never_failed_as_a_stance():
     assert max(kicked) < SURE_TO_FAIL <= max(stood)
 
 
+def test_leaving_a_long_hold_quickly_is_no_second_performance():
+    technique, after = shipped().techniques["choylifut.chop_choi"], shipped().performance("choylifut.sow_choi")
+    held, left = technique.steps[-1].model_copy(update={"hold": 1}), after[0].model_copy(update={"move": 0.3})
+    [found] = candidates([technique], watching([*technique.steps[:-1], held, left, *after[1:]]))
+    assert found.held.stop - found.held.start > 10
+
+
 def test_of_two_like_postures_the_one_that_the_graph_expects_is_named():
     first, second = (shipped().techniques[f"changquan.{name}"] for name in ("gongbu_chongquan", "mabu_jiada"))
     readings = watching([*first.steps, *second.steps])

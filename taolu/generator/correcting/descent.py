@@ -15,10 +15,11 @@ from scipy.interpolate import BSpline
 from scipy.linalg import cho_solve_banded, cholesky, cholesky_banded, solve_triangular
 from scipy.optimize import nnls
 
-from taolu.generator.correcting.goals import Goal, body_of
+from taolu.generator.correcting.goals import Goal
 from taolu.generator.correcting.physique import Physique, Residuals
 from taolu.generator.correcting.rig import DELAYS, Pose, Rig
 from taolu.motion.motion import Motion
+from taolu.ontology.readings import body_of
 
 _KNOT_SECONDS, _MOST_KNOTS = 0.1, 200
 _ORDER = 4  # coefficients of a cubic spline that meet in one interval

@@ -9,14 +9,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from taolu.motion.motion import Motion
-from taolu.motion.skeleton import SIDES, both
+from taolu.motion.skeleton import SIDES
 from taolu.ontology import spans
 from taolu.ontology.entries import Bounded, Quantity
 from taolu.ontology.judging import Check
 from taolu.ontology.measures import Body, in_unit, length, measure
 from taolu.ontology.measuring import Measurement, measure_rule, span_of
-from taolu.ontology.readings import Readings
+from taolu.ontology.readings import Readings, body_of
 from taolu.ontology.segment import Segment, slack
 from taolu.ontology.vocabulary import UNITS, possible_values
 
@@ -43,13 +42,6 @@ class Goal:
         """How far each value is above its low limit, and then below its high one."""
         values = self.values(replace(body, side=self.side))
         return torch.cat([values - values.new_tensor(self.low), values.new_tensor(self.high) - values]) / self.far
-
-
-def body_of(motion: Motion, side: str = SIDES[0]) -> Body:
-    joints = torch.tensor(motion.positions - [0, motion.floor, 0]).unbind(1)
-    return Body(
-        joints, motion.fps, float(np.linalg.norm(motion.offsets[both("knee", "ankle")], axis=1).sum() / 2), side
-    )
 
 
 def check_goals(check: Check, aim: Aim, readings: Readings, attempt: int = 0) -> Iterator[Goal]:

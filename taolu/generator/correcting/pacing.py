@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from taolu.generator.correcting.goals import body_of
 from taolu.generator.correcting.rig import Tracks, matrices, placed
 from taolu.generator.correcting.verdicts import Verdicts
 from taolu.motion.motion import Motion
@@ -12,6 +11,7 @@ from taolu.motion.skeleton import JOINTS, SIDES
 from taolu.motion.vectors import unit
 from taolu.ontology.judging import Check
 from taolu.ontology.measuring import span_of
+from taolu.ontology.readings import body_of
 from taolu.ontology.spans import still_frames
 
 _SPARE_FRAMES = 2

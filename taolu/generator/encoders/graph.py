@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from taolu.generator.encoders import SHARED
 from taolu.ontology.compiler import Compiler
+from taolu.ontology.validation import validate
 
 _MOST_NODES, _HEADS, _EMBEDDING, _DIRECTIONS = 24, 4, 256, 54
 _NOBODY, _ITSELF = 0, 1
@@ -31,7 +32,7 @@ def _embedded(compiler: Compiler) -> tuple[Tensor, dict[str, int], dict[int, lis
     from taolu.kg.embedding.model import SHIPPED_MODEL, Embedded, Model
 
     model = Model.load(SHIPPED_MODEL)
-    facts, linked = Facts.from_graph(compiler.graph, model.relations), defaultdict(list)
+    facts, linked = Facts.from_graph(validate(compiler.graph).graph, model.relations), defaultdict(list)
     for start, direction, end in both_ways(facts.triples).tolist():  # a technique's own edges come first
         linked[start].append((end, 2 + direction))
     return Embedded(model, facts).vectors, {name: row for row, name in enumerate(facts.ids)}, linked

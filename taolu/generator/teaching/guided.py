@@ -19,7 +19,8 @@ from taolu.synthetic.chance import Chance
 from taolu.synthetic.windows import Windows
 
 _PREPARATION, _RECOVERY = PHASES.index("preparation"), PHASES.index("recovery")
-_MISNAMED = 0.1  # so that it learns to weigh a name against what it sees
+_UNTIMED, _MORE_KICKS = 0.3, 3
+_MISNAMED = 0.05  # so that it learns to weigh a name against what it sees
 NAMED, UNNAMED, REAL_PLAN, POSED_PLAN = range(4)
 
 
@@ -97,7 +98,8 @@ def _key_moments(material: Material, windows: Windows, technique: Tensor) -> tup
 
 def _named(material: Material, chance: Chance) -> _Part:
     """A performance of a technique, with the textbook's keys. Those that have no time come for both sides."""
-    windows = material.performed.draw(chance, material.frames)
+    weights = material.performed.weights * torch.where(material.limb[material.technique] == 2, _MORE_KICKS, 1)
+    windows = material.performed.draw(chance, material.frames, weights)
     true_technique, clips = material.technique[windows.clips], windows.clips
     another = material.technique[chance.pick(material.performed.weights)]
     technique = torch.where(chance.happens(_MISNAMED), another, true_technique)
@@ -110,7 +112,7 @@ def _named(material: Material, chance: Chance) -> _Part:
     during |= chance.happens(0.2, 1)
 
     times, frames = _key_moments(material, windows, technique)
-    untimed, leeway = chance.happens(0.6, 1), ROUGHLY * chance.uniform(0.3, 1.6, 1)
+    untimed, leeway = chance.happens(_UNTIMED, 1), ROUGHLY * chance.uniform(0.3, 1.6, 1)
     times, leeway = times + 0.5 * leeway * chance.normal(1), torch.where(untimed, ANY_TIME, leeway)
     left, phases = material.textbook.shapes[technique], material.textbook.phases[technique]
     shapes = torch.cat([left, mirror_shape(left)], -1)
@@ -142,7 +144,7 @@ def _unnamed(material: Material, chance: Chance) -> _Part:
     errors = chance.normal(3, VECTORS, 1) + 0.5 * chance.normal(3, VECTORS, MOST_KEYS)
     leeway = ROUGHLY * chance.uniform(0.3, 1.6, 1)
     times = seconds.gather(1, frames) + 0.5 * leeway * chance.normal(1)
-    leeways = torch.where(chance.happens(0.6, 1), ANY_TIME, leeway).expand(-1, MOST_KEYS)
+    leeways = torch.where(chance.happens(_UNTIMED, 1), ANY_TIME, leeway).expand(-1, MOST_KEYS)
     keys = at_frames(shape, frames) + looseness * errors, times, leeways, phases, frames
     return _Part(*_hiding(chance, windows, truth, limb, during), *keys, torch.full_like(limb, -1), windows.mirrored)
 

@@ -20,7 +20,7 @@ from taolu.generator.teaching.corpus import with_posed
 from taolu.generator.teaching.losses import rules_of_a_pose
 from taolu.generator.teaching.performances import Performance, performances_of
 from taolu.generator.teaching.renders import Renders, render_windows
-from taolu.generator.textbook import MOST_A_SIDE, posed_techniques, textbook_keys
+from taolu.generator.textbook import ACTING_LIMB, MOST_A_SIDE, posed_techniques, textbook_keys
 from taolu.kg.search import names_of
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.schema import schema
@@ -30,7 +30,6 @@ from taolu.synthetic.forms import random_form
 from taolu.synthetic.windows import Clip, Corpus
 
 _RENDITIONS, _FORMS, _RENDERS = 8, 40, 1200  # of each technique; of each style; in all
-_ACTING = {"arm": 0, "leg": 2}
 
 
 class Textbook(NamedTuple):
@@ -83,7 +82,7 @@ class Material:
         self.subgraphs = self.subgraphs._make(values.to(device) for values in self.subgraphs)
         self.rules = [rules_of_a_pose(getattr(compiler.techniques.get(name), "rules", [])) for name in self.names]
         self.textbook = Textbook(*(values.to(device) for values in _textbook(compiler, self.names)))
-        self.limb = tensor([_ACTING.get(definition_of(compiler, name)[1], -1) for name in self.names])
+        self.limb = tensor([ACTING_LIMB.get(definition_of(compiler, name)[1], -1) for name in self.names])
         places = {style: place for place, style in enumerate(self.styles)}
         self.style = tensor([places.get(min(compiler.styles_of(name), default=""), -1) for name in self.names])
 

@@ -18,7 +18,7 @@ from taolu.generator.teaching.renders import filmed_lessons
 from taolu.motion.skeleton import LIMB_JOINTS, SIDES
 from taolu.synthetic.chance import Chance
 
-_GUIDED_SHARES = (0.2, 0.1, 0.125, 0.05)  # of each kind, beside the batch
+_GUIDED_SHARES = (0.3, 0.1, 0.125, 0.05)  # of each kind, beside the batch
 _KIND_WEIGHTS = (0.4, 0.4, 1.0, 0.1)  # of the reconstruction loss
 _DISTILLED = 2
 _FREE_NATS = 4  # without them the sampler is never used
