@@ -1,14 +1,16 @@
 """Does naming the technique help to fill in a hidden limb, and does it leave a student's faults alone?
 
 python -m benchmarks.knowledge hidden PACKS [--weights FILE] [--every N]
-python -m benchmarks.knowledge faithful [--weights FILE]
+python -m benchmarks.knowledge faithful|words [--weights FILE]
 
 PACKS is the referee's data/recognition. The generator never trained on it; only its training splits are read.
 """
 
 import argparse
-from collections import defaultdict
+import csv
+from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ import numpy as np
 import torch
 
 from benchmarks.packs import observations
+from taolu.errors import InputError
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
 from taolu.generator.limbs import LIMBS, MIDDLES, TIPS
 from taolu.generator.network import Generator
@@ -31,7 +34,7 @@ from taolu.ontology.measuring import measure_rule
 from taolu.ontology.readings import Readings
 from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
-from taolu.pipeline.guidance import Hint, guided
+from taolu.pipeline.guidance import Hint, guided, read_hint
 from taolu.pipeline.rehearsal import FPS, Rehearsal
 from taolu.recognizer.lessons import side_of
 from taolu.synthetic import camera, damage
@@ -58,8 +61,9 @@ class Setting(NamedTuple):
     network: Generator
     compiler: Compiler
 
-    def named(self, motion: Motion, technique: str) -> Motion:
-        return guided(self.network, motion, Hint([Move(technique)]), syllabus_of(self.compiler, None), self.compiler)
+    def named(self, source: Observation, motion: Motion, technique: str) -> Motion:
+        hint, syllabus = Hint([Move(technique)]), syllabus_of(self.compiler, None)
+        return guided(self.network, source, motion, hint, syllabus, self.compiler)
 
 
 def hidden(setting: Setting, packs: Path, every: int) -> None:
@@ -76,9 +80,9 @@ def hidden(setting: Setting, packs: Path, every: int) -> None:
             )
             points = whole.points.copy()
             points[frames, np.flatnonzero(LIMBS[limb])] = np.nan
-            plain = reconstruct_motion(setting.network, replace(whole, points=points), lenient=True)
+            plain = reconstruct_motion(setting.network, source := replace(whole, points=points), lenient=True)
             # In a shuffled graph the name leads to another technique's poses and edges.
-            motions = plain, setting.named(plain, technique), setting.named(plain, rng.choice(posed))
+            motions = plain, *(setting.named(source, plain, name) for name in (technique, rng.choice(posed)))
             truth = whole.points[frames, joints]
             own = [1000 * np.nanmean(length(motion.positions[frames, joints] - truth)) for motion in motions]
             for group in (technique, pack, "all"):
@@ -127,8 +131,9 @@ def faithful(setting: Setting, takes: int = 3) -> None:
             if not abs(true := size([exact_motion(points, FPS) for points in pair])) > 1e-3:
                 continue
             for seed in rng.integers(10**6, size=takes).tolist():
-                plain = [reconstruct_motion(setting.network, filmed(points, seed, seed % 2), True) for points in pair]
-                named = [setting.named(motion, technique.id) for motion in plain]
+                sources = [filmed(points, seed, seed % 2) for points in pair]
+                plain = [reconstruct_motion(setting.network, source, lenient=True) for source in sources]
+                named = [setting.named(*each, technique.id) for each in zip(sources, plain, strict=True)]
                 kept[technique.kind].append((size(plain) / true, size(named) / true))
     print("| | Takes | Median size kept, off | Named | Mean, off | Named | Takes that keep 85% |\n" + "|-" * 7 + "|")
     for kind, rows in (kept | {"all": sum(kept.values(), [])}).items():
@@ -137,15 +142,30 @@ def faithful(setting: Setting, takes: int = 3) -> None:
         print(f"| {kind} | {len(shares)} | " + " | ".join(f"{cell:.0%}" for cell in cells) + " |")
 
 
+def words(setting: Setting) -> None:
+    """Model-written descriptions that are not in the graph, and sentences about something else."""
+    outcomes: Counter[str] = Counter()
+    with Path(__file__).with_name("descriptions.tsv").open(encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t"):
+            try:
+                moves = read_hint("describe", row["words"], *setting, row["style"] or None).moves
+                outcome = "right" if [move.technique for move in moves] == [row["technique"]] else "wrong"
+            except InputError:
+                outcome = "refused"
+            outcomes[f"{'descriptions' if row['technique'] else 'other sentences'} {outcome}"] += 1
+    print(dict(sorted(outcomes.items())))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["hidden", "faithful"])
+    parser.add_argument("part", choices=["hidden", "faithful", "words"])
     parser.add_argument("packs", type=Path, nargs="?")
     parser.add_argument("--weights", type=Path, default=SHIPPED_WEIGHTS)
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     options = parser.parse_args()
     setting = Setting(load_network(options.weights)[0], compiled(read_knowledge(SHIPPED_FILES)))
-    hidden(setting, options.packs, options.every) if options.part == "hidden" else faithful(setting)
+    parts = {"hidden": partial(hidden, packs=options.packs, every=options.every), "faithful": faithful, "words": words}
+    parts[options.part](setting)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.ndimage import distance_transform_edt
 
 from taolu.generator import feet
-from taolu.generator.inference import ContextAt, believe
+from taolu.generator.inference import ContextAt, believe, usable_points
 from taolu.generator.limbs import LIMBS, MIDDLES, ROOTS, TIPS
 from taolu.generator.network import Generator
 from taolu.generator.repeats import fill_from_repeats
@@ -14,7 +14,7 @@ from taolu.motion.kinematics import fit_skeleton, with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, PARENTS, POINTS, indices
-from taolu.motion.timing import runs
+from taolu.motion.timing import resample, runs
 from taolu.motion.vectors import length, unit
 
 _SHORTEST_GAP, _EASING = 0.3, 0.1  # seconds
@@ -22,13 +22,22 @@ _GUESSED = 0.12  # metres of uncertainty; with less, faint points or the gap's e
 _GIVEN = LIMB_JOINTS + indices("head")
 
 
-def hidden_limbs(motion: Motion) -> np.ndarray:
-    """(frames, 4) where a hand or a foot is lost for some time, and the trunk is not."""
+def hidden_limbs(motion: Motion, source: Observation | None) -> np.ndarray:
+    """(frames, 4) where a hand or a foot is lost for some time, and the trunk is not.
+
+    A gap counts if the first pass was unsure of it or, given the `source`, if that has no trace of the limb.
+    """
+    doubts = length(motion.uncertainty[:, TIPS])
+    if source is not None:
+        doubts[usable_points(resample(source, motion.times))[1][:, TIPS] == 0] = np.inf
     filled = motion.states == JointState.FILLED
     lost = filled[:, TIPS] & ((~filled[:, ROOTS]).sum(1, keepdims=True) >= 2)
-    for limb, doubt in zip(lost.T, length(motion.uncertainty[:, TIPS]).T, strict=True):
+    for limb, doubt in zip(lost.T, doubts.T, strict=True):
         for gap in runs(limb):
-            limb[gap] = gap.stop - gap.start >= _SHORTEST_GAP * motion.fps and doubt[gap].max() > _GUESSED
+            limb[gap] = (
+                gap.stop - gap.start >= _SHORTEST_GAP * motion.fps
+                and np.quantile(doubt[gap], 0.7, method="higher") > _GUESSED
+            )
     return lost
 
 

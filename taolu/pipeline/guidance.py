@@ -17,15 +17,17 @@ from taolu.generator.refinement import hidden_limbs, refined
 from taolu.generator.script import MOST_CHARACTERS, Move, Unmatched, read_script
 from taolu.generator.textbook import posed_techniques
 from taolu.motion.motion import Motion
+from taolu.motion.observation import Observation
 from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.judging import SURE_TO_FAIL
 from taolu.ontology.readings import Readings
+from taolu.ontology.schema import schema
 from taolu.ontology.syllabus import Syllabus
 from taolu.recognizer.timeline import spot
 
 _STEPS = re.compile(r"\b(?:and )?then\b|[.;。；]|然后", re.IGNORECASE)
-_LEAST_LIKENESS = 0.4
+_LEAST_LIKENESS = 0.35
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,10 @@ def read_hint(kind: str, words: str, network: Generator, compiler: Compiler, sty
 def _interpreted(words: str, network: Generator, compiler: Compiler, style: str | None) -> Hint:
     steps = [step.strip(" ,，") for step in _STEPS.split(words) if any(map(str.isalnum, step))]
     shared = [name for name, technique in compiler.techniques.items() if technique.shared]
-    known = [
-        name for name in posed_techniques(compiler) if (style in compiler.styles_of(name) if style else name in shared)
-    ]
+    techniques = [entry.id for entry in compiler.of_kind(*schema().classes["technique"]) if entry.kind != "routine"]
+    known = [name for name in techniques if style in compiler.styles_of(name)] if style else shared
     if not known:
-        raise InputError("the style has no technique with key poses, so a description cannot help")
+        raise InputError("the graph has no technique for a description to mean")
     found, moves = described(network, compiler, steps, known), []
     for step, likeness in zip(steps, found.likeness, strict=True):
         try:
@@ -75,9 +76,11 @@ def _interpreted(words: str, network: Generator, compiler: Compiler, style: str 
     return Hint(moves, found.texts.mean(0))
 
 
-def guided(network: Generator, motion: Motion, hint: Hint | None, syllabus: Syllabus, compiler: Compiler) -> Motion:
+def guided(
+    network: Generator, source: Observation, motion: Motion, hint: Hint | None, syllabus: Syllabus, compiler: Compiler
+) -> Motion:
     """With no hint, the knowledge is that of the techniques which are spotted beyond doubt."""
-    hidden = hidden_limbs(motion)
+    hidden = hidden_limbs(motion, source if hint else None)
     if "pointer" in network.untrained or not hidden.any():
         return _noted(
             motion, hint and f"No limb was hidden for long, so {_names(hint.moves, compiler)} changed nothing."

@@ -156,7 +156,7 @@ class Studio:
             try:
                 pictures = crops_of(path, footage, observation, mirrored) if self.pixels else None
                 motion = reconstruct_motion(network, observation, context_at=pictures)
-                motions[number] = guided(network, motion, self._hint, self.syllabus, self.compiler)
+                motions[number] = guided(network, observation, motion, self._hint, self.syllabus, self.compiler)
             except InputError as error:
                 failures[number] = error
         if not motions:

@@ -1,6 +1,8 @@
 """Which files, or parts of files, show which label: from a CSV, or from a folder for each label."""
 
 import csv
+import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +16,9 @@ from taolu.pipeline.inputs import is_video
 
 MOST_LESSONS, MOST_LABELS, LONGEST_LABEL = 20_000, 200, 100
 _COLUMNS = ("file", "label", "performer", "start", "end")
+_SYNONYMS = {"filename": "file", "path": "file", "class": "label", "person": "performer", "student": "performer"}
+_SYNONYMS |= {"begin": "start", "from": "start", "stop": "end", "to": "end"}
+_FILLERS = {"time", "name", "s", "sec", "secs", "seconds", "at"}
 
 
 class Lesson(NamedTuple):
@@ -57,7 +62,7 @@ def read_lessons(source: Path) -> list[Lesson]:
 
 def _spelled(text: str, known: dict[str, str]) -> str:
     text = " ".join(text.split())
-    return known.setdefault(text.casefold(), text)
+    return known.setdefault(unicodedata.normalize("NFKC", text).casefold(), text)
 
 
 def _check(lesson: Lesson) -> None:
@@ -71,15 +76,24 @@ def _check(lesson: Lesson) -> None:
         raise lesson.refuse(f"its end, {lesson.end:g} s, must come after its start, {lesson.start or 0:g} s")
 
 
+def _column(heading: str) -> str:
+    words = [word for word in re.findall(r"[^\W_]+", heading.casefold()) if word not in _FILLERS]
+    return " ".join(_SYNONYMS.get(word, word) for word in words)
+
+
 def _in_table(path: Path) -> list[Lesson]:
     try:
-        table = find_table(read_lines(path), lambda heading: heading.casefold() in _COLUMNS[:2])
+        table = find_table(read_lines(path), lambda heading: _column(heading) in _COLUMNS[:2])
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    headings = [heading.casefold() for heading in table.headings] if table else []
+    headings = [_column(heading) for heading in table.headings] if table else []
     if table is None or any(headings.count(name) != 1 for name in _COLUMNS if name in (*_COLUMNS[:2], *headings)):
         raise InputError(f"{path}: its header must name a `file` and a `label` column, and no column twice")
-    lessons, reader = [], csv.reader(table.rows.values(), delimiter=table.delimiter, skipinitialspace=True, strict=True)
+    for heading in headings:
+        if heading.startswith(("start ", "end ")):
+            raise InputError(f"{path}: its column {quote(heading)} must be in seconds, and be called start or end")
+    rows = (f"{row}\n" for row in table.rows.values())
+    lessons, reader = [], csv.reader(rows, delimiter=table.delimiter, skipinitialspace=True, strict=True)
     lines, read = list(table.rows), 0
     try:
         for record in reader:

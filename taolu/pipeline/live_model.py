@@ -42,7 +42,7 @@ class RollingModel:
             for row, span in enumerate(spans)
             if span.take.duration - span.end <= _FRESH or keys[row] not in self._known
         ]
-        scored = dict(zip(rows, self._spotter.scores([spans[row] for row in rows]), strict=True))
+        scored = dict(zip(rows, self._spotter.scores([spans[row] for row in rows]) if rows else [], strict=True))
         scores = torch.stack([scored[row] if row in scored else self._known[key] for row, key in enumerate(keys)])
         kept = {key: each for key, each in self._known.items() if key[0] * _SAME_PLACE * (key[1] + 1) > self._start}
         self._known = kept | {keys[row]: each for row, each in scored.items()}

@@ -1,6 +1,7 @@
 """Name the techniques in a recording: by the graph, among some of its names, or by a taught model."""
 
 import hashlib
+import re
 import uuid
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -61,7 +62,11 @@ class Recognizer:
         if among is not None:
             from taolu.recognizer.among import model_among
 
-            names = [name.strip() for name in (among.split(",") if isinstance(among, str) else among) if name.strip()]
+            names = [
+                name.strip()
+                for name in (re.split("[,;，；、]", among) if isinstance(among, str) else among)
+                if name.strip()
+            ]
             self.model, self.notes = model_among(names, compiler, getattr(self.syllabus.style, "id", None))
         elif style is None:
             self.notes = ["No style was given, so only the techniques that all styles share were sought; see --style."]

@@ -34,7 +34,7 @@ class Definitions:
         """The techniques with this name, and the side that it asks for. A side may be part of a name."""
         if found := self._named(name):
             return found, None
-        plain = without_side(name).strip(" _-()")
+        plain = without_side(name).strip(" _-()") or name
         found = self._named(plain) or (self._index.find(plain, kind="technique", style=self.style),)
         return found, side_of(name)
 

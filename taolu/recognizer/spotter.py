@@ -118,7 +118,7 @@ class Spotter(nn.Module):
             votes = (_overlap(times, times[best]) > 0.6) * scores[:, scores[best].argmax()] ** 4
             start, end = (votes @ times / votes.sum()).tolist()
             found.append(Find(Span(take, start, end), min(1.0, 0.5 + float(gains[best]) / _SURE_ABOVE / 2)))
-        return sorted(found, key=lambda find: find.span.start)
+        return _merged(sorted(found, key=lambda find: find.span.start))
 
     def _promising_scores(self, spans: list[Span]) -> np.ndarray:
         """Every third window is scored, and then the neighbours of those that show something. The rest get 0."""
@@ -138,6 +138,18 @@ class Spotter(nn.Module):
             for length in np.unique(np.geomspace(shortest, longest, count).clip(max=take.duration)).tolist()
             for start in np.linspace(0, take.duration - length, 1 + round((take.duration / length - 1) / _STRIDE))
         ]
+
+
+def _merged(finds: list[Find]) -> list[Find]:
+    """Two whose votes have drawn them over each other are one movement."""
+    merged = finds[:1]
+    for (take, start, end), sureness in finds[1:]:
+        last = merged[-1].span
+        if min(end, last.end) - start > min(end - start, last.end - last.start) / 2:
+            merged[-1] = Find(Span(take, last.start, max(end, last.end)), max(sureness, merged[-1].sureness))
+        else:
+            merged.append(Find(Span(take, start, end), sureness))
+    return merged
 
 
 def _placed(described: Tensor, seconds: Tensor) -> Tensor:

@@ -125,7 +125,9 @@ def _with_one_arm(steps: list[Step], stance: Step, guard: tuple[Reach, Reach], r
     sign = -1 if stance.opposite else 1
     turned = steps[last].stand.model_copy(update={"twist": sign * twist})
     steps[last] = steps[last].model_copy(update={"arms": (higher, others[last]), "stand": turned})
-    return steps + [ready] * (rng.random() < 0.55)
+    # An arm that is let down from above passes through a punch's pose.
+    lowered = ready.model_copy(update={"arms": (Reach(), Reach()), "move": 0.6})
+    return steps + [[ready], [lowered], []][rng.choice(3, p=[0.42, 0.2, 0.38])]
 
 
 def _in_stance(step: Step, stance: Step) -> Step:

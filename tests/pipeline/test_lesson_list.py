@@ -25,6 +25,8 @@ def listed(tmp_path):
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         "My lessons;;;;\n\nFILE;Label;Performer;Start;End\na.csv;front kick;Ana;0,5;1,25\n;;;;\nsub\\b.csv;punch;Bo\n",
         CLEAN.replace(",", "\t"),
+        CLEAN.replace("file,label,performer,start,end", "File name,Class,Person,Start time,Stop (s)"),
+        CLEAN.replace("front kick", '"front\nkick"'),
         "remark, label, file, end, start, performer\n"
         '"a, b", front  kick , a.csv, 0:01.25, .5 s, Ana\n, punch, sub/b.csv,,,Bo',
         CLEAN + "a.csv,Front Kick,ana,0.5,1.25\n",
@@ -49,6 +51,7 @@ def test_a_list_as_people_save_it_reads_as_the_clean_one(listed, text):
         ("punch", "", "line 3: its label must have"),
         ("0.5", "0,5", "line 2: it has more cells than the header"),
         ("punch", '"punch', "line 3: a quote is not closed"),
+        ("start", "start frame", "must be in seconds"),
         ("label", "name", "must name a `file` and a `label` column"),
         (
             "sub/b.csv,punch,Bo,,",

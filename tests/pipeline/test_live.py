@@ -126,6 +126,11 @@ def test_a_model_scores_few_windows_anew_and_remembers_only_those_of_the_take():
     assert len(rolling._known) < 1.5 * scored[0]
 
 
+def test_a_model_follows_a_whole_drill():
+    run = taolu.Live("examples/karate_drill.csv", taolu.Recognizer(among="front kick，straight punch"), paced=False)
+    assert {segment.label for segment in run.watch()} == {"front kick", "straight punch"}
+
+
 def test_a_model_that_has_nothing_but_pictures_is_refused():
     system = next(name for name, each in SYSTEMS.items() if each.needs_video)
     with pytest.raises(taolu.InputError, match="needs a whole video"):

@@ -1,3 +1,5 @@
+import numpy as np
+
 import taolu
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 
@@ -15,6 +17,18 @@ def test_walking_yields_no_technique_in_any_style(shared):
         *(name for name, entity in read_knowledge(SHIPPED_FILES).entities.items() if entity["kind"] == "style"),
     ):
         assert taolu.check(motion, style=style).report.techniques == []
+
+
+def test_a_front_kick_from_turned_hips_is_not_surely_a_side_kick_and_a_side_kick_is(shared, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(shared / "referee")
+    import packs
+
+    sure = {}
+    for clip in (each for each in packs.load(shared / "data/mocap/cmu.npz") if each.name in ("144_10", "135_11")):
+        np.savez(tmp_path / "take.npz", positions=clip.positions, joint_names=clip.joint_names, fps=clip.fps)
+        found = taolu.recognize(tmp_path / "take.npz").segments
+        sure[clip.name] = sum(each.technique == "side_kick" and each.confidence > 0.8 for each in found)
+    assert sure["144_10"] == 0 and sure["135_11"] >= 3
 
 
 def test_a_filmed_karate_form_has_its_stances_blocks_and_kick(shared):

@@ -25,7 +25,7 @@ leg_pose:
   legs.chamber: {name: Knee folded for a kick, ahead: 0.3, aside: 0.18, lift: 0.54, heel: 40, share: 0, hips_aside: 0.05}
   legs.kick_front: {name: "Leg out to the front, level", ahead: 1.2, aside: 0.18, lift: 1.08, heel: 40, share: 0, hips_aside: 0.05}
   legs.kick_low: {name: "Leg out to the front, at knee height", ahead: 1.0, aside: 0.18, lift: 0.4, heel: -15, share: 0, hips_aside: 0.05, height: 1}
-  legs.kick_side: {name: "Leg out to the side, level", ahead: 0.12, aside: 1.45, lift: 1.08, roll: 85, share: 0, hips_aside: 0.05, lean_aside: -30}
+  legs.kick_side: {name: "Leg out to the side, level", ahead: 0.12, aside: 1.45, lift: 1.08, roll: 85, share: 0, hips_aside: 0.05, lean_aside: -38}
 
 arm_pose:
   arm.hanging: {name: Hanging, out: 0.1, up: -0.97, forward: 0.1}

@@ -12,6 +12,7 @@ quantity:
   shin_turned_in: {name: Ankle inside the knee, measure: offset, points: [lead_ankle, lead_knee], along: out, unit: cm}
   leg_angle: {name: Leg below level, measure: drop, points: [lead_hip, lead_ankle], unit: deg}
   leg_reach: {name: Hip to ankle, measure: distance, points: [lead_hip, lead_ankle], unit: leg lengths}
+  hip_tilt: {name: "Lift of the {lead} hip over the other", measure: drop, points: [lead_hip, other_hip], unit: deg}
   leg_from_hip_line: {name: Leg from the line of the hips, measure: flexion, points: [other_hip, lead_hip, lead_ankle], unit: deg}
   foot_ahead: {name: Foot in front of its hip, measure: offset, points: [lead_hip, lead_ankle], along: front, unit: leg lengths}
   knee_above_hip: {name: Knee above the hips, measure: offset, points: [mid_hip, lead_knee], along: up, unit: cm}

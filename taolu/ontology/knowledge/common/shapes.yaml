@@ -188,6 +188,7 @@ kick:
       - *standing
       - {to: trunk_angle, min: 5}
       - {to: leg_from_hip_line, max: 56}
+      - {to: hip_tilt, min: 17}
       - *chambered
       - *from_below
       - *swung

@@ -234,6 +234,7 @@ kick:
     spotted_by:
       - {to: leg_angle, max: 50}
       - {to: leg_angle, at: before, min: 60}
+      - {to: hip_tilt, min: 0}
       - {to: hip_speed, max: 1}
       - {to: wingchun.other_wrist_ahead, min: 0.08}
       - {to: wingchun.other_elbow_bend, min: 50}
