@@ -32,7 +32,6 @@ from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler, compiled
 from taolu.ontology.measuring import measure_rule
 from taolu.ontology.readings import Readings
-from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.guidance import Hint, guided, read_hint
 from taolu.pipeline.rehearsal import FPS, Rehearsal
@@ -62,8 +61,7 @@ class Setting(NamedTuple):
     compiler: Compiler
 
     def named(self, source: Observation, motion: Motion, technique: str) -> Motion:
-        hint, syllabus = Hint([Move(technique)]), syllabus_of(self.compiler, None)
-        return guided(self.network, source, motion, hint, syllabus, self.compiler)
+        return guided(self.network, source, motion, Hint([Move(technique)]), self.compiler)
 
 
 def hidden(setting: Setting, packs: Path, every: int) -> None:

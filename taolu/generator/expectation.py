@@ -1,6 +1,4 @@
-"""Which key poses to expect in a recording, and when: from a name, from a sequence, or from its own timeline."""
-
-from collections.abc import Sequence
+"""Which key poses to expect in a recording, and when: from a technique's name, or from a sequence."""
 
 import numpy as np
 import torch
@@ -16,7 +14,6 @@ from taolu.motion.skeleton import LIMB_JOINTS, SIDES
 from taolu.motion.timing import runs
 from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
-from taolu.ontology.segment import Segment
 from taolu.recognizer.exemplars import definition_of
 from taolu.synthetic.poser import LEG
 
@@ -56,14 +53,6 @@ def _busiest_moment(motion: Motion, gap: slice) -> float | None:
     if astray.max() < _AT_REST:
         return None
     return float(np.average(motion.times[gap], weights=astray**_PEAKED))
-
-
-def where_spotted(compiler: Compiler, segments: Sequence[Segment], fps: float) -> list[KeyPose]:
-    return [
-        key._replace(time=key.time + segment.focus / fps, leeway=ROUGHLY)
-        for segment in segments
-        for key in textbook_keys(compiler, segment.technique.id, segment.side or SIDES[0])
-    ]
 
 
 def in_order(plan: Plan, motion: Motion) -> list[KeyPose]:

@@ -22,14 +22,13 @@ _GUESSED = 0.12  # metres of uncertainty; with less, faint points or the gap's e
 _GIVEN = LIMB_JOINTS + indices("head")
 
 
-def hidden_limbs(motion: Motion, source: Observation | None) -> np.ndarray:
+def hidden_limbs(motion: Motion, source: Observation) -> np.ndarray:
     """(frames, 4) where a hand or a foot is lost for some time, and the trunk is not.
 
-    A gap counts if the first pass was unsure of it or, given the `source`, if that has no trace of the limb.
+    A gap counts if the first pass was unsure of it or if the `source` has no trace of the limb.
     """
     doubts = length(motion.uncertainty[:, TIPS])
-    if source is not None:
-        doubts[usable_points(resample(source, motion.times))[1][:, TIPS] == 0] = np.inf
+    doubts[usable_points(resample(source, motion.times))[1][:, TIPS] == 0] = np.inf
     filled = motion.states == JointState.FILLED
     lost = filled[:, TIPS] & ((~filled[:, ROOTS]).sum(1, keepdims=True) >= 2)
     for limb, doubt in zip(lost.T, doubts.T, strict=True):

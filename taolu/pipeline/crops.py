@@ -11,7 +11,6 @@ from taolu.generator.inference import ContextAt
 from taolu.generator.network import STRIDE
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import TRUNK_CORNERS
-from taolu.vision.decoding import open_video
 from taolu.vision.footage import Footage
 
 _RATE = 15  # pictures a second
@@ -19,6 +18,8 @@ _RATE = 15  # pictures a second
 
 def crops_of(path: Path, footage: Footage, person: Observation, mirrored: bool) -> ContextAt | None:
     """None if the trunk is never seen whole."""
+    from taolu.vision.decoding import open_video  # slow to import, and seldom needed
+
     rows = np.flatnonzero(person.seen[:, TRUNK_CORNERS].all(1))
     if person.is_3d or not len(rows):
         return None

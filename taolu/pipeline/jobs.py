@@ -149,14 +149,16 @@ class Studio:
         network = self.network
         from taolu.generator.reconstruction import reconstruct_motion
         from taolu.pipeline.crops import crops_of
-        from taolu.pipeline.guidance import guided
 
         motions, failures = {}, {}
         for number, observation in footage.people.items():
             try:
                 pictures = crops_of(path, footage, observation, mirrored) if self.pixels else None
-                motion = reconstruct_motion(network, observation, context_at=pictures)
-                motions[number] = guided(network, observation, motion, self._hint, self.syllabus, self.compiler)
+                motions[number] = reconstruct_motion(network, observation, context_at=pictures)
+                if self._hint:
+                    from taolu.pipeline.guidance import guided
+
+                    motions[number] = guided(network, observation, motions[number], self._hint, self.compiler)
             except InputError as error:
                 failures[number] = error
         if not motions:
