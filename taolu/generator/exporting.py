@@ -38,6 +38,7 @@ class Window(nn.Module):
 def as_onnx(network: Generator, int8: bool) -> bytes:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     try:
+        import onnx
         import onnxscript  # noqa: F401
         from onnxruntime.quantization import quantize_dynamic
     except ImportError:
@@ -56,5 +57,9 @@ def as_onnx(network: Generator, int8: bool) -> bytes:
             verbose=False,
         )
         if int8:
-            quantize_dynamic(whole, small, ["MatMul"], per_channel=True, reduce_range=True)
+            graph = onnx.load(whole).graph
+            # Only the layers' weights: a byte would round a position to centimetres.
+            layers = {each.name for each in graph.initializer if len(each.dims) == 2 and min(each.dims) >= 64}
+            chosen = [node.name for node in graph.node if node.op_type == "MatMul" and node.input[1] in layers]
+            quantize_dynamic(whole, small, nodes_to_quantize=chosen, per_channel=True, reduce_range=True)
         return (small if int8 else whole).read_bytes()

@@ -1,7 +1,7 @@
 """KG-CMGAN's generator, which lifts 2D points, repairs 3D ones, and makes a plan of key poses natural."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -73,8 +73,8 @@ class Generator(nn.Module):
         without: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.shape = {"frame_width": frame_width, "width": width, "depth": depth, "heads": heads, "window": window}
-        self.shape |= {"hidden": hidden, "styles": list(styles), "without": list(without)}  # type: ignore[dict-item]
+        self.shape: dict[str, Any] = {"frame_width": frame_width, "width": width, "depth": depth, "heads": heads}
+        self.shape |= {"window": window, "hidden": hidden, "styles": list(styles), "without": list(without)}
         self.window, self.without, self.untrained = window, without, set[str]()
         # See `calibrate`. The network learns a mean absolute error, which is 0.8 of a normal standard deviation.
         self.calibration = torch.full((2, 3, len(BODY)), 1 / 0.8)

@@ -19,7 +19,7 @@ from taolu.recognizer.practice import practised
 from taolu.recognizer.takes import Take, bones_named, take_of_motion
 
 _SLOWEST_KICK, _DOUBTED = 2.5, 0.75  # seconds from the folded knee to the straight one; a confidence
-_FLEETING = 2  # frames
+_HELD, _TOUCHED = 0.15, 0.1  # seconds; of confidence
 _RAISED, _STRAIGHT = 0.25, 0.7  # leg lengths; the cosine of the knee's bend
 
 
@@ -43,13 +43,14 @@ def candidates(techniques: list[Technique], readings: Readings) -> list[Segment]
         each for technique, side in sides if not technique.by_pose for each in cues.spot(technique, side, readings)
     ]
     found += spot_postures([pair for pair in sides if pair[0].by_pose], readings)
-    cuts = frames_at(readings.motion.cuts, readings.motion.fps)
+    fps = readings.motion.fps
+    cuts = frames_at(readings.motion.cuts, fps)
     found = [each for each in found if bisect_right(cuts, each.start) == bisect_left(cuts, each.held.stop)]
     # One approach leads to one performance: leaving a hold may pass through its pose once more.
-    first_last = sorted(found, key=lambda each: (each.held.stop - each.held.start > _FLEETING, -each.held.start))
+    first_last = sorted(found, key=lambda each: (each.held.stop - each.held.start >= _HELD * fps, -each.held.start))
     found, kept = list({(each.technique.id, each.side, each.start): each for each in first_last}.values()), []
     busy: dict[tuple, np.ndarray] = {}
-    for segment in sorted(found, key=_fit, reverse=True):
+    for segment in sorted(found, key=lambda each: _fit(each, fps), reverse=True):
         frames = busy.setdefault(claim(segment), np.zeros(len(readings.motion.positions), bool))
         whole = frames[segment.start : segment.held.stop]
         if frames[segment.held].mean() < 0.3 and whole.mean() < 0.6:
@@ -90,5 +91,7 @@ def _unexplained(segments: list[Segment]) -> list[Segment]:
     return [each for each in segments if each.technique.limb != "arm" or not is_explained(each)]
 
 
-def _fit(segment: Segment) -> tuple[float, int]:
-    return round(segment.confidence, 2), segment.held.stop - segment.held.start
+def _fit(segment: Segment, fps: float) -> tuple[float, int]:
+    """A posture that is only touched, on the way out of one that was held, must not take that one's place."""
+    frames = segment.held.stop - segment.held.start
+    return round(segment.confidence - _TOUCHED * (segment.technique.by_pose and frames < _HELD * fps), 2), frames

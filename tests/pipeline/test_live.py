@@ -122,8 +122,9 @@ def test_a_model_scores_few_windows_anew_and_remembers_only_those_of_the_take():
     take = take_of(np.random.default_rng(0).normal(size=(120, 25, 3)), 30)
     for reading in range(50):
         assert rolling.read(take, reading / 10) == []
-    assert np.mean(scored[10:]) < scored[0] / 5
-    assert len(rolling._known) < 1.5 * scored[0]
+    windows = len(spotter._spans(take))
+    assert np.mean(scored[10:]) < windows / 5
+    assert len(rolling._known) < 1.5 * windows
 
 
 def test_a_model_follows_a_whole_drill():

@@ -70,7 +70,9 @@ def test_a_model_names_each_movement_of_an_uncut_recording_and_no_other(learned,
     )
     for segment, span in zip(timeline.segments, spans, strict=False):
         edges = [segment.start, *(time for phase in segment.phases for time in (phase.start, phase.end)), segment.end]
-        assert overlap(segment, span) > 0.4 and edges == sorted(edges)
+        execution = segment.phases[1]
+        assert overlap(segment, span) > 0.3 and span[0] < (execution.start + execution.end) / 2 < span[1]
+        assert edges == sorted(edges)
 
 
 def test_rest_gets_no_segment_and_no_confidence(learned, among, tmp_path):

@@ -11,7 +11,7 @@ from torch.nn.functional import pad
 
 from taolu.errors import TaoluError
 from taolu.generator.context import EXECUTION, PHASES
-from taolu.generator.encoders.graph import subgraphs_of
+from taolu.generator.encoders.graph import Subgraphs, subgraphs_of
 from taolu.generator.encoders.text import read_words
 from taolu.generator.features import norm
 from taolu.generator.keys import shapes_of
@@ -79,7 +79,7 @@ class Material:
         self.plain, self.real = Corpus(with_posed(clips, compiler.graph, seed), device), Corpus(clips, device)
         self.names = sorted(entry.id for entry in compiler.of_kind(*schema().classes["technique"]))
         self.subgraphs, self.style_graphs = (subgraphs_of(compiler, names) for names in (self.names, self.styles))
-        self.subgraphs = self.subgraphs._make(values.to(device) for values in self.subgraphs)
+        self.subgraphs = Subgraphs(*(values.to(device) for values in self.subgraphs))
         self.rules = [rules_of_a_pose(getattr(compiler.techniques.get(name), "rules", [])) for name in self.names]
         self.textbook = Textbook(*(values.to(device) for values in _textbook(compiler, self.names)))
         self.limb = tensor([ACTING_LIMB.get(definition_of(compiler, name)[1], -1) for name in self.names])

@@ -57,8 +57,8 @@ def render_windows(clips: Sequence[Clip], count: int, frames: int, seed: int) ->
         seen.append(scene.camera.in_view(scene.truth).T * LEG / leg_length(scene.truth))
         up.append(scene.camera.turns[0, 1])
     stacked = torch.from_numpy(np.stack(crops)).unflatten(0, (count, -1))
-    truth = (torch.tensor(np.stack(each), dtype=torch.float32) for each in (seen, up))
-    return Renders(stacked, *truth, windows.fps, windows.planted, windows.clips)
+    points, ups = (torch.tensor(np.stack(each), dtype=torch.float32) for each in (seen, up))
+    return Renders(stacked, points, ups, windows.fps, windows.planted, windows.clips)
 
 
 def filmed_lessons(renders: Renders, chance: Chance, absent: float) -> tuple[Lesson, Tensor]:
