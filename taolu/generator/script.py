@@ -1,5 +1,6 @@
 """From words in English, pinyin or Chinese to the moves that they ask for. Nothing is guessed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ def read_script(text: str, compiler: Compiler, style: str | None = None) -> list
     """With no style, the words must fit the techniques that styles share, or else those of just one style."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"the text has {len(text):,} characters and the limit is {MOST_CHARACTERS:,}")
+    if re.search(r"[(（][^()（）]*(?:[,，、]|\bthen\b)[^()（）]*[)）]\s*[x×*\d]", text, re.IGNORECASE):
+        raise InputError("a count belongs to one technique; write a repeated sequence out")
     chosen = style and find_entry(compiler.of_kind("style"), style, "style").id
     try:
         return _read(text, Lexicon(compiler, chosen))
@@ -112,7 +115,7 @@ def _moves(phrase: Phrase, lexicon: Lexicon) -> list[Move]:
 
     counts = [count for at, key in enumerate(keys) if at != place and (count := count_of(key)) is not None]
     if len(counts) > 1 or not all(0 < count <= MOST_MOVES for count in counts):
-        raise InputError(f"{_quoted(phrase.text)} needs one count, from 1 to {MOST_MOVES}")
+        raise InputError(f"{_quoted(phrase.text)} needs one count, from 1 to {MOST_MOVES}, in digits above ten")
     return moves * max(counts, default=1)
 
 

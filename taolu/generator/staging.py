@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from taolu.errors import InputError
 from taolu.generator.script import Move
-from taolu.motion.skeleton import SIDES
+from taolu.motion.skeleton import SIDES, other_side
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Stand, Step
 from taolu.ontology.recordings import recording_of
@@ -31,10 +31,13 @@ def staged(compiler: Compiler, moves: Sequence[Move], with_start: bool) -> Stagi
         if before and before.steps and plain[0].steps and all(map(_is_raised, (before.steps[-1], plain[0].steps[0]))):
             before = done[-1][-1] = _landed(before)
         is_new = move.stance and not (number and moves[number - 1][2:] == move[2:])
+        is_reverse = any(step.opposite and step.stand.ahead for step in plain[0].steps if step.phase == "execution")
         if move.stance and is_new:
-            [stance] = _facing(_parts(compiler, move.stance)[-1:], move.stance_side or move.side, before)
+            foot = move.side and (other_side(move.side) if is_reverse else move.side)
+            [stance] = _facing(_parts(compiler, move.stance)[-1:], move.stance_side or foot, before)
         stance = stance if move.stance else None
-        parts = _facing(plain, move.side, before, stance and stance.opposite)
+        hand = SIDES[not stance.opposite] if stance and is_reverse else None
+        parts = _facing(plain, move.side or hand, before, stance and stance.opposite)
         sided.append(move._replace(side=SIDES[parts[0].opposite != plain[0].opposite]))
         if with_start and not number and not stance:
             before = start = _start(compiler, parts[0])

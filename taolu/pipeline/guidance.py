@@ -22,7 +22,7 @@ from taolu.ontology.compiler import Compiler
 from taolu.ontology.schema import schema
 
 _STEPS = re.compile(r"\b(?:and )?then\b|[.;。；]|然后", re.IGNORECASE)
-_LEAST_LIKENESS = 0.35
+_LEAST_LIKENESS, _FEW = 0.35, 3
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ def guided(network: Generator, source: Observation, motion: Motion, hint: Hint, 
     """The motion that was made from the `source`, with its hidden limbs filled in as the hint suggests."""
     hidden, names = hidden_limbs(motion, source), _names(hint.moves, compiler)
     if not hidden.any():
-        return _noted(motion, f"No limb was hidden for long, so naming {names} changed nothing.")
+        return _noted(
+            motion, f"Naming {names} changed nothing, as no limb was hidden by itself; `taolu fill` is for whole gaps."
+        )
     if not (keys := _hinted(hint, motion, hidden, compiler)):
         return _noted(motion, f"The recording could not be matched to {names}.")
     table = KeyTable(network, compiler, keys)
@@ -88,11 +90,18 @@ def guided(network: Generator, source: Observation, motion: Motion, hint: Hint, 
 
 
 def _hinted(hint: Hint, motion: Motion, hidden: np.ndarray, compiler: Compiler) -> list[KeyPose]:
-    first, *others = hint.moves
-    if first.technique in posed_techniques(compiler) and all(move.technique == first.technique for move in others):
-        side = first.side if all(move.side == first.side for move in others) else None
-        return expectation.in_gaps(compiler, first.technique, side, motion, hidden)
-    return expectation.in_order(plan_of(compiler, hint.moves), motion)
+    """A sequence is matched in order. One technique, or a few that cannot be, is looked for where a limb is lost."""
+    names = list(dict.fromkeys(move.technique for move in hint.moves))
+    if len(names) > 1 or names[0] not in posed_techniques(compiler):
+        keys = expectation.in_order(plan_of(compiler, hint.moves), motion)
+        if keys or len(names) > _FEW or not set(names) <= set(posed_techniques(compiler)):
+            return keys
+    sides = {name: {move.side for move in hint.moves if move.technique == name} for name in names}
+    return [
+        key
+        for name, said in sides.items()
+        for key in expectation.in_gaps(compiler, name, said.pop() if len(said) == 1 else None, motion, hidden)
+    ]
 
 
 def _names(moves: list[Move], compiler: Compiler) -> str:

@@ -47,6 +47,14 @@ def test_a_routine_is_judged_in_its_own_style_with_every_part_found():
     assert parts <= {each.technique for each in report.techniques}
 
 
+def test_a_reverse_punch_stays_one_in_a_named_stance():
+    for words in ("gyaku-zuki in front stance", "left gyaku-zuki in front stance"):
+        found = taolu.generate(words, style="karate").report.techniques
+        assert {each.side for each in found if each.kind in ("punch", "stance")} == {"left", "right"}
+    with pytest.raises(taolu.InputError, match="belongs to one technique"):
+        taolu.generate("(gyaku-zuki, mae-geri) x2", style="karate")
+
+
 def test_words_never_lead_out_of_the_folder():
     assert folder_name("../../Punch / 左弓步", 4) == "punch-左弓步-seed-4"
     assert len(folder_name("弹腿、" * 100, None).encode()) < 200
