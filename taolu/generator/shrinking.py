@@ -1,6 +1,7 @@
 """Smaller networks cut from a trained one. They must then learn from it to make up for what they lost."""
 
 import re
+from typing import Any
 
 import numpy as np
 import torch
@@ -12,8 +13,9 @@ def shrunk(network: Generator, depth: int, pruned: float) -> Generator:
     """With `depth` of its wide blocks, evenly spread, and without the weakest `pruned` share of their hidden units."""
     weights, blocks = network.state_dict(), np.linspace(0, network.shape["depth"] - 1, depth).round().astype(int)
     hidden = round((1 - pruned) * len(weights["wide.0.expand.weight"]))
+    shape: dict[str, Any] = network.shape | {"depth": depth, "hidden": hidden}
     with torch.random.fork_rng([]):
-        small = Generator(**network.shape | {"depth": depth, "hidden": hidden})
+        small = Generator(**shape)
     layers = {f"wide.{2 * new + half}": f"wide.{2 * old + half}" for new, old in enumerate(blocks) for half in (0, 1)}
     layers |= {f"knowing.{new}": f"knowing.{old}" for new, old in zip(small.knowing, network.knowing, strict=False)}
     kept = {
