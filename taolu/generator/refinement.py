@@ -13,7 +13,7 @@ from taolu.generator.repeats import fill_from_repeats
 from taolu.motion.kinematics import fit_skeleton, with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, PARENTS, POINTS, indices
+from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, PARENTS, POINTS, both, indices
 from taolu.motion.timing import resample, runs
 from taolu.motion.vectors import length, unit
 
@@ -31,6 +31,7 @@ def hidden_limbs(motion: Motion, source: Observation) -> np.ndarray:
     doubts[usable_points(resample(source, motion.times))[1][:, TIPS] == 0] = np.inf
     filled = motion.states == JointState.FILLED
     lost = filled[:, TIPS] & ((~filled[:, ROOTS]).sum(1, keepdims=True) >= 2)
+    lost[:, 2:] &= filled[:, both("foot")]  # or a toe that was seen would move with its ankle
     for limb, doubt in zip(lost.T, doubts.T, strict=True):
         for gap in runs(limb):
             limb[gap] = (
