@@ -12,13 +12,14 @@ from taolu.generator.plans import Plan, Waypoint
 from taolu.generator.script import Move
 from taolu.generator.splicing import spliced
 from taolu.generator.staging import staged
+from taolu.generator.stretches import mirrored
 from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Part, Step
 from taolu.ontology.packed_motion import FPS
 from taolu.ontology.recordings import recording_of
 from taolu.synthetic import choreography
-from taolu.synthetic.bodies import BODY, TWIN
+from taolu.synthetic.bodies import BODY
 from taolu.synthetic.poser import arrivals, perform
 
 MOST_SECONDS = 600
@@ -103,7 +104,7 @@ def _posed(compiler: Compiler, parts: list[tuple[Part, bool]], rng: np.random.Ge
 def _recorded(compiler: Compiler, part: Part) -> Performance:
     recording = recording_of(compiler, part.technique)
     assert recording
-    points = recording.points[:, TWIN] * [-1, 1, 1] if part.opposite else recording.points
+    points = mirrored(recording.points) if part.opposite else recording.points
     focus = Waypoint(part.technique, SIDES[part.opposite], "execution", recording.focus)
     return Performance(points, FPS, [focus], [], [(recording.id, slice(0, len(points)))])
 

@@ -46,10 +46,13 @@ class Rig:
         return replace(self, offsets=np.broadcast_to(offsets, self.offsets.shape))
 
 
+def matrices(quaternions: np.ndarray) -> np.ndarray:
+    return Rotation.from_quat(quaternions.reshape(-1, 4).copy()).as_matrix().reshape(*quaternions.shape[:-1], 3, 3)
+
+
 def rig_from(root: np.ndarray, quaternions: np.ndarray) -> Rig:
     """It has no body yet."""
-    turns = Rotation.from_quat(quaternions.reshape(-1, 4)).as_matrix().reshape(len(root), -1, 3, 3)
-    return Rig(root, turns, np.zeros((len(root), *STANDARD.shape)))
+    return Rig(root, matrices(quaternions), np.zeros((len(root), *STANDARD.shape)))
 
 
 def rig_of(points: np.ndarray, fps: float) -> Rig:

@@ -5,10 +5,11 @@ from functools import lru_cache
 import numpy as np
 from scipy.signal import argrelmin
 
+from taolu.generator import stretches
 from taolu.generator.context import ANY_TIME, MOST_KEYS
 from taolu.generator.keys import KeyPose
 from taolu.generator.plans import Phase
-from taolu.motion.skeleton import LIMB_JOINTS, MIRROR
+from taolu.motion.skeleton import LIMB_JOINTS
 from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.recordings import Recording, recording_of, recordings
@@ -53,7 +54,7 @@ def textbook_keys(compiler: Compiler, name: str, side: str = "left") -> tuple[Ke
 
 
 def mirrored(key: KeyPose) -> KeyPose:
-    return key._replace(points=key.points[MIRROR[: len(BODY)]] * [-1, 1, 1])
+    return key._replace(points=stretches.mirrored(key.points[None])[0])
 
 
 def _moments(recording: Recording) -> tuple[np.ndarray, np.ndarray, list[Phase]]:

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from taolu.generator.correcting.rig import Tracks, matrices, placed
+from taolu.generator.correcting.rig import Tracks, placed
 from taolu.generator.correcting.verdicts import Verdicts
+from taolu.generator.rigging import matrices
+from taolu.generator.stretches import PER_FRAME
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, SIDES
 from taolu.motion.vectors import unit
@@ -44,8 +46,7 @@ def paced_frames(verdicts: Verdicts, faults: list[Check]) -> np.ndarray:
 def at_frames(motion: Motion, frames: np.ndarray) -> Motion:
     """The motion at these rising frames, which may lie between its own. Whole ones are kept bit for bit."""
     nearest = frames.round().astype(int)
-    names = ("positions", "rotations", "states", "uncertainty", "contacts")
-    arrays = {name: getattr(motion, name)[nearest] for name in names}
+    arrays = {name: getattr(motion, name)[nearest] for name in PER_FRAME}
     if (between := abs(frames - nearest) > 1e-9).any():
         tracks, _ = Tracks(motion).at(frames[between, None])
         turns = arrays["rotations"][between] = unit(tracks[:, : len(JOINTS)]).astype(np.float32)

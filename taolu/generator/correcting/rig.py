@@ -7,6 +7,7 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial.transform import Rotation
 
+from taolu.generator.rigging import matrices
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, PARENTS, both, indices
 from taolu.motion.vectors import dot, length, rotate
@@ -75,10 +76,6 @@ class Tracks:
         return ((a * part + b) * part + c) * part + d, ((3 * a * part + 2 * b) * part + c) * (inside == frames)[
             ..., None
         ]
-
-
-def matrices(quaternions: np.ndarray) -> np.ndarray:
-    return Rotation.from_quat(quaternions.reshape(-1, 4).copy()).as_matrix().reshape(*quaternions.shape[:-1], 3, 3)
 
 
 def placed(pelvis: np.ndarray, local: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

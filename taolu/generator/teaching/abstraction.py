@@ -50,8 +50,8 @@ def as_plan(chance: Chance, points: Tensor) -> tuple[Tensor, Tensor]:
 
     shape = shape_of(points)
     bones = torch.cat([shape[:, :, :2], shape[:, :, 4:6] - shape[:, :, :2]], 2)
+    lengths = norm(bones)[:, None]
     bones = torch.lerp(at_frames(bones, before), at_frames(bones, after), eased[:, None, None])
-    lengths = norm(torch.cat([shape[:, :, :2], shape[:, :, 4:6] - shape[:, :, :2]], 2))[:, None]
     upper, lower = (functional.normalize(bones, dim=1) * lengths).chunk(2, 2)
     change = torch.zeros_like(shape[:, :, :8])
     change[:, :, [0, 1, 4, 5]] = torch.cat([upper, upper + lower], 2) - shape_of(plan)[:, :, [0, 1, 4, 5]]

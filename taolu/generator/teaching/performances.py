@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from taolu.generator.stretches import mirrored
 from taolu.generator.textbook import posed_techniques, textbook_keys
-from taolu.motion.skeleton import MIRROR
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.readings import Readings
 from taolu.ontology.recordings import recordings
@@ -71,7 +71,7 @@ def _spotted(compiler: Compiler, clips: Sequence[Clip]) -> Iterator[Performance]
     ]
     for clip in (clip for clip in clips if clip.martial):
         for segment in candidates(strikes, Readings(exact_motion(clip.points, clip.fps))):
-            points = clip.points[:, MIRROR[: len(BODY)]] * [-1, 1, 1] if segment.side == "right" else clip.points
+            points = mirrored(clip.points) if segment.side == "right" else clip.points
             is_kick = segment.technique.limb == "leg"
             start, end = segment.start / clip.fps - 0.3, segment.held.stop / clip.fps + (0.5 if is_kick else 0.25)
             found = _padded(points, clip.fps, segment.technique.id, start, end, is_real=True)
