@@ -1,4 +1,4 @@
-"""How far values are from keeping a rule, with a gradient: what training and correction both bring to nothing."""
+"""How far values are from keeping a rule, with a gradient: what the knowledge loss brings to nothing."""
 
 from torch import Tensor
 
