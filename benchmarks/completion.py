@@ -27,7 +27,7 @@ from taolu.motion.motion import JointState, Motion
 from taolu.motion.skeleton import MIRROR
 from taolu.motion.vectors import length, rotate
 from taolu.pipeline.bridging import with_gaps_filled
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 from taolu.report.figure import Canvas
 from taolu.synthetic.choreography import from_rest, key_poses
 from taolu.synthetic.exact import exact_motion

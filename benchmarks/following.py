@@ -35,7 +35,7 @@ from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, SIDES
 from taolu.ontology.key_poses import Part
 from taolu.pipeline.extraction import accept
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 from taolu.report.assessment import assess
 from taolu.synthetic.choreography import REST
 from taolu.synthetic.exact import exact_motion

@@ -30,7 +30,7 @@ from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.syllabus import syllabus_of
 from taolu.pipeline.generation import generated
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 from taolu.report.contact_sheet import motion_sheet
 
 FPS, ON_THE_FLOOR = 30, 0.015

@@ -14,7 +14,7 @@ from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.graph import Graph, Link
 from taolu.ontology.readings import Readings
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 
 SEEDS = range(3)
 

@@ -11,7 +11,7 @@ from taolu.generator.planning import plan_of
 from taolu.generator.script import Move, style_of
 from taolu.motion.skeleton import SIDES
 from taolu.pipeline.generation import generated
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 from taolu.recognizer.catalogue import SYSTEMS
 from taolu.recognizer.clips import Reel
 from taolu.recognizer.fitting import fit

@@ -19,7 +19,7 @@ import psutil
 from service_setup import MODES, STYLE, deployed, short_take
 from sqlalchemy import select
 
-from taolu.pipeline.jobs import Studio
+from taolu.pipeline.studio import Studio
 from taolu.school.jobs import jobs
 from tests.service.clients import Client
 from tests.service.deployment import Deployment, children

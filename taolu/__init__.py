@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from taolu.pipeline.correction import correct
     from taolu.pipeline.generation import generate
     from taolu.pipeline.inspection import Inspection, inspect
-    from taolu.pipeline.jobs import Studio, check, reconstruct
     from taolu.pipeline.knowledge import Knowledge
     from taolu.pipeline.learning import Learned, learn
     from taolu.pipeline.live import Live, LiveSegment, live
     from taolu.pipeline.recognition import Recognizer, recognize
+    from taolu.pipeline.reconstruction import check, reconstruct
     from taolu.pipeline.result import Result
     from taolu.pipeline.sheets import Numbers, ScoreSheet, numbers, sheet
+    from taolu.pipeline.studio import Studio
     from taolu.pipeline.teaching import teach
     from taolu.pipeline.training import train
     from taolu.report.document import Report
@@ -89,9 +90,9 @@ _HOMES = {
     "Report": "report.document",
     "Result": "pipeline.result",
     "ScoreSheet": "pipeline.sheets",
-    "Studio": "pipeline.jobs",
+    "Studio": "pipeline.studio",
     "Timeline": "report.techniques",
-    "check": "pipeline.jobs",
+    "check": "pipeline.reconstruction",
     "compare": "pipeline.comparison",
     "compress": "pipeline.compressing",
     "convert": "pipeline.conversion",
@@ -105,7 +106,7 @@ _HOMES = {
     "live": "pipeline.live",
     "numbers": "pipeline.sheets",
     "recognize": "pipeline.recognition",
-    "reconstruct": "pipeline.jobs",
+    "reconstruct": "pipeline.reconstruction",
     "sheet": "pipeline.sheets",
     "teach": "pipeline.teaching",
     "train": "pipeline.training",

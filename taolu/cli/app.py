@@ -99,8 +99,9 @@ def reconstruct(
     """Make 3D motion and a form report from each file."""
     from taolu.cli.batch import run_batch
     from taolu.pipeline.choices import video_options
-    from taolu.pipeline.jobs import Studio
-    from taolu.pipeline.result import OnProgress, Result
+    from taolu.pipeline.progress import OnProgress
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.studio import Studio
 
     everybody = video_options(reading.choices, judging.height).person == "all"
     studio = Studio(**vars(judging), **vars(hinting), weights=weights, wait=False)
@@ -124,8 +125,9 @@ def check(
     """Judge existing 3D motion without changing it."""
     from taolu.cli.batch import run_batch
     from taolu.pipeline.choices import video_options
-    from taolu.pipeline.jobs import Studio
-    from taolu.pipeline.result import OnProgress, Result
+    from taolu.pipeline.progress import OnProgress
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.studio import Studio
 
     everybody = video_options(reading.choices, judging.height).person == "all"
     studio = Studio(**vars(judging), routine=routine, wait=False)

@@ -11,17 +11,10 @@ from taolu.errors import InputError, TaoluError
 from taolu.language import marked, retold, speaking, tr
 from taolu.pipeline.exporting import formats_named
 from taolu.pipeline.inputs import is_video
-from taolu.pipeline.jobs import Studio
-from taolu.pipeline.result import (
-    OVERLAY_FILE,
-    SHEET_FILE,
-    OnProgress,
-    Result,
-    holds_results,
-    numbered,
-    require_writable,
-    result_name,
-)
+from taolu.pipeline.progress import OnProgress
+from taolu.pipeline.result import Result
+from taolu.pipeline.saving import OVERLAY_FILE, SHEET_FILE, holds_results, numbered, require_writable, result_name
+from taolu.pipeline.studio import Studio
 
 # Each result comes with what its folder's name has after the input's.
 Job = Callable[[Path, OnProgress], dict[str, Result]]

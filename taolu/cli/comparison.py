@@ -48,7 +48,7 @@ def compare(
     from taolu.cli.terminal import console, printable, progress_bar, say
     from taolu.language import speaking, tr
     from taolu.pipeline import comparison
-    from taolu.pipeline.result import require_writable, result_name
+    from taolu.pipeline.saving import require_writable, result_name
 
     require_writable(saving.out)
     own = Reading(**{name.removeprefix("teacher_"): value for name, value in vars(teachers).items()}).choices

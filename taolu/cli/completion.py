@@ -17,7 +17,8 @@ from taolu.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from taolu.pipeline.result import OnProgress, Result
+    from taolu.pipeline.progress import OnProgress
+    from taolu.pipeline.result import Result
 
 app = typer.Typer()
 
@@ -42,7 +43,7 @@ def fill(
     from taolu.errors import InputError
     from taolu.pipeline.choices import video_options
     from taolu.pipeline.completion import Completer
-    from taolu.pipeline.jobs import Studio
+    from taolu.pipeline.studio import Studio
 
     if video_options(reading.choices).person == "all":
         raise InputError("gaps are filled for one person at a time; give --person a number")
@@ -72,7 +73,7 @@ def join(
     from taolu.cli.batch import run_batch
     from taolu.pipeline.choices import one_persons_options
     from taolu.pipeline.completion import Completer
-    from taolu.pipeline.jobs import Studio
+    from taolu.pipeline.studio import Studio
 
     one_persons_options(reading.choices)
     studio = Studio(**vars(judging), weights=weights)

@@ -37,8 +37,9 @@ def correct(
     from taolu.cli.batch import run_batch
     from taolu.pipeline.choices import video_options
     from taolu.pipeline.correction import corrected_result
-    from taolu.pipeline.jobs import Studio
-    from taolu.pipeline.result import OnProgress, Result
+    from taolu.pipeline.progress import OnProgress
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.studio import Studio
 
     everybody = video_options(reading.choices, judging.height).person == "all"
     studio = Studio(**vars(judging), **vars(hinting), weights=weights, wait=False)

@@ -37,7 +37,7 @@ def live(
     from taolu.cli.terminal import errors, printable, say
     from taolu.pipeline.live import Live, source_of
     from taolu.pipeline.recognition import Recognizer, save_timeline
-    from taolu.pipeline.result import require_writable
+    from taolu.pipeline.saving import require_writable
 
     if out:
         require_writable(out)

@@ -36,7 +36,7 @@ def recognize(
     from taolu.cli.batch import own_places, progress_on
     from taolu.cli.terminal import console, printable, show_error
     from taolu.pipeline.choices import video_options
-    from taolu.pipeline.result import result_name
+    from taolu.pipeline.saving import result_name
 
     video_options(reading.choices)
     places, status = own_places(files, saving.out), 0

@@ -20,8 +20,9 @@ from taolu.errors import InputError
 
 if TYPE_CHECKING:
     from taolu.cli.batch import Job
-    from taolu.pipeline.jobs import Studio
-    from taolu.pipeline.result import OnProgress, Result
+    from taolu.pipeline.progress import OnProgress
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.studio import Studio
 
 app = typer.Typer()
 
@@ -34,8 +35,8 @@ def sheet(
     """List the IWUF deductions that can be seen, and those that cannot be judged. A practice aid, not a score."""
     from taolu.cli.batch import run_batch
     from taolu.cli.terminal import say
-    from taolu.pipeline.jobs import Studio
     from taolu.pipeline.sheets import require_deductions, sheet_of
+    from taolu.pipeline.studio import Studio
 
     studio = Studio(**vars(judging), **vars(hinting), weights=weights, wait=False)
     require_deductions(studio)
@@ -71,7 +72,7 @@ def numbers(
     """Joint angles, centre of mass, weight split, peak speeds and kinetic-chain timing, as CSV and plots."""
     from taolu.cli.batch import run_batch
     from taolu.pipeline import sheets
-    from taolu.pipeline.jobs import Studio
+    from taolu.pipeline.studio import Studio
 
     sheets.require_rate(rate)
     if unrepaired and reading.choices.keys() & {"start", "end", "slow_motion", "mirrored"}:

@@ -19,8 +19,9 @@ from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.technique import TechniqueEntry
 from taolu.pipeline.choices import Choices, seconds_of, video_options
-from taolu.pipeline.jobs import Studio
-from taolu.pipeline.result import OnProgress, input_title
+from taolu.pipeline.progress import OnProgress
+from taolu.pipeline.saving import input_title
+from taolu.pipeline.studio import Studio
 from taolu.recognizer.takes import take_of_motion
 from taolu.recognizer.timeline import candidates, found_in
 from taolu.synthetic.choreography import key_poses

@@ -18,8 +18,8 @@ from taolu.motion.motion import Motion
 from taolu.motion.observation import require_within_limits
 from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
-from taolu.pipeline.jobs import Studio
 from taolu.pipeline.result import Result
+from taolu.pipeline.studio import Studio
 from taolu.report.document import Report
 
 LONGEST_GAP = 30  # seconds

@@ -16,9 +16,9 @@ from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.syllabus import Syllabus
 from taolu.pipeline.defaults import CHECK_FRAMES, CHECK_SECONDS
-from taolu.pipeline.jobs import require_height, sized
 from taolu.pipeline.routines import read_routine
 from taolu.pipeline.short_reading import LONGER
+from taolu.pipeline.studio import require_height, sized
 from taolu.recognizer.pretrained import pretrained
 from taolu.report.assessment import assess
 from taolu.report.document import Report

@@ -15,15 +15,8 @@ from taolu.language import read_language, speaking
 from taolu.motion.motion import Motion
 from taolu.pipeline.choices import Choices, video_options
 from taolu.pipeline.inputs import read_input
-from taolu.pipeline.result import (
-    COMPARISON_FILE,
-    SHEET_FILE,
-    TEACHER_SHEET_FILE,
-    OnProgress,
-    input_title,
-    quiet,
-    save_whole,
-)
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.saving import COMPARISON_FILE, SHEET_FILE, TEACHER_SHEET_FILE, input_title, save_whole
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions, bounds
 

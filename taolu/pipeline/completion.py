@@ -9,8 +9,9 @@ from typing import Unpack
 from taolu.errors import InputError
 from taolu.motion.motion import Motion
 from taolu.pipeline.choices import Choices, FileChoices, PersonChoices
-from taolu.pipeline.jobs import Studio
-from taolu.pipeline.result import OnProgress, Result, quiet
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.result import Result
+from taolu.pipeline.studio import Studio
 
 Source = Motion | str | PathLike[str]
 

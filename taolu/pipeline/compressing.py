@@ -18,7 +18,7 @@ from taolu.nn import training
 from taolu.nn.precision import best_device
 from taolu.ontology.compiler import compiled
 from taolu.pipeline.defaults import COMPRESSING_STEPS, TRAINING_BATCH
-from taolu.pipeline.result import require_writable
+from taolu.pipeline.saving import require_writable
 from taolu.pipeline.training import AMPLE_STEPS, Training, checkpoint_for, save_generator
 
 _RATE, _MOST_PRUNED = 1e-3, 0.9

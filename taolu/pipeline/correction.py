@@ -6,8 +6,9 @@ from typing import Any
 
 from taolu.language import speaking
 from taolu.pipeline.choices import Choices
-from taolu.pipeline.jobs import Studio
-from taolu.pipeline.result import OnProgress, Result, quiet
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.result import Result
+from taolu.pipeline.studio import Studio
 
 
 def correct(path: str | PathLike[str], *, keep_length: bool = False, **options: Any) -> Result:

@@ -120,7 +120,7 @@ class Embeddings:
 
 def retrain(graph: Graph, *, seed: int = 0, on_progress: Callable[[float], None] = lambda share: None) -> Path:
     """Train on a validated graph, and write the model that is used from then on."""
-    from taolu.pipeline.result import require_writable
+    from taolu.pipeline.saving import require_writable
 
     if not 0 <= seed < 2**63:
         raise InputError("the seed must be 0 or more, and below 2^63")

@@ -121,7 +121,7 @@ def train(
     from taolu.kg.extraction.labelled import TRAINING_FILES, read_templates
     from taolu.kg.extraction.lexicon import Lexicon
     from taolu.kg.snapshot import Snapshot
-    from taolu.pipeline.result import require_writable
+    from taolu.pipeline.saving import require_writable
 
     if rounds < 1 or seed < 0:
         raise InputError("the rounds must be 1 or more, and the seed 0 or more")

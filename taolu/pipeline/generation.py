@@ -11,8 +11,8 @@ from taolu.errors import InputError
 from taolu.generator.script import Move, read_script, style_of
 from taolu.language import speaking, term, tr
 from taolu.ontology.translations import name_of
-from taolu.pipeline.jobs import Studio
 from taolu.pipeline.result import Result
+from taolu.pipeline.studio import Studio
 
 if TYPE_CHECKING:
     from taolu.generator.planning import Performance

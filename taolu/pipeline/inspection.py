@@ -22,7 +22,7 @@ from taolu.motion.vectors import length
 from taolu.pipeline.choices import PersonChoices, video_options
 from taolu.pipeline.excerpt import on_same_rows
 from taolu.pipeline.inputs import is_video, numbers_of, read_points
-from taolu.pipeline.result import input_title, write_file
+from taolu.pipeline.saving import input_title, write_file
 from taolu.vision.options import VideoOptions
 
 # With these in place of what a file lacks, the rest of it can be shown, and all that it needs is told at once.

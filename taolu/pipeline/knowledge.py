@@ -23,7 +23,7 @@ from taolu.ontology.yaml_files import read_knowledge
 
 if TYPE_CHECKING:
     from taolu.pipeline.choices import Choices
-    from taolu.pipeline.result import OnProgress
+    from taolu.pipeline.progress import OnProgress
 
 Place = str | os.PathLike[str]
 
@@ -159,8 +159,8 @@ class Knowledge:
         snapshot = self._snapshot
         name = snapshot.find(technique, "technique", style)
         from taolu.pipeline.attaching import recorded  # brings torch
-        from taolu.pipeline.jobs import Studio
-        from taolu.pipeline.result import quiet
+        from taolu.pipeline.progress import quiet
+        from taolu.pipeline.studio import Studio
 
         studio, [path] = Studio(weights=weights, wait=False), _paths([file])
         properties, notes = recorded(

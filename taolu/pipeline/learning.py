@@ -10,7 +10,8 @@ from taolu.errors import InputError
 from taolu.pipeline.choices import PersonChoices, one_persons_options
 from taolu.pipeline.inputs import is_video
 from taolu.pipeline.lesson_list import Lesson, read_lessons
-from taolu.pipeline.result import OnProgress, quiet, require_writable
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.saving import require_writable
 from taolu.vision.options import VideoOptions
 
 if TYPE_CHECKING:

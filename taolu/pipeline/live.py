@@ -19,7 +19,7 @@ from taolu.pipeline.live_feeds import Feed, Recent, open_feed
 from taolu.pipeline.live_pacing import Playhead, in_windows, relayed
 from taolu.pipeline.live_reading import Glimpse, Reader
 from taolu.pipeline.recognition import Recognizer
-from taolu.pipeline.result import input_title
+from taolu.pipeline.saving import input_title
 from taolu.recognizer.found import Found, Phases, most_shown
 from taolu.report.techniques import Timeline, TimelineSegment, segment_of
 

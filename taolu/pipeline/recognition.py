@@ -15,7 +15,8 @@ from taolu.motion.motion import Motion
 from taolu.nn.model_file import file_hash
 from taolu.ontology.readings import Readings
 from taolu.pipeline.choices import Choices, video_options
-from taolu.pipeline.result import OnProgress, input_title, numbered, quiet
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.saving import input_title, numbered
 from taolu.pipeline.takes import read_take
 from taolu.recognizer.blending import with_taught
 from taolu.recognizer.found import Reading, most_shown

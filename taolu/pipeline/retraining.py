@@ -24,7 +24,7 @@ from taolu.ontology.graph import Graph
 from taolu.ontology.recordings import recordings
 from taolu.ontology.validation import validate
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
-from taolu.pipeline.result import OnProgress, quiet
+from taolu.pipeline.progress import OnProgress, quiet
 from taolu.recognizer import model as taught
 from taolu.recognizer import tuning as recognizer
 from taolu.recognizer.demonstrations import Demonstration, Mark, split

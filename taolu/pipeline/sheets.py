@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 from taolu.errors import InputError
 from taolu.language import speaking
 from taolu.pipeline.choices import Choices
-from taolu.pipeline.jobs import Studio
 from taolu.pipeline.loading import Loading
 from taolu.pipeline.result import Result
+from taolu.pipeline.studio import Studio
 
 if TYPE_CHECKING:
     from taolu.report.numbers.tables import Measures

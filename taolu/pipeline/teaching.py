@@ -15,8 +15,9 @@ from taolu.ontology.compiler import Compiler
 from taolu.ontology.graph import Graph
 from taolu.pipeline.choices import Choices, video_options
 from taolu.pipeline.inputs import is_video
-from taolu.pipeline.jobs import Studio
-from taolu.pipeline.result import OnProgress, input_title, quiet
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.saving import input_title
+from taolu.pipeline.studio import Studio
 
 if TYPE_CHECKING:
     from taolu.pipeline.showing.showings import Showing

@@ -24,7 +24,7 @@ from taolu.nn.precision import best_device
 from taolu.ontology.compiler import compiled
 from taolu.pipeline.choices import FileChoices, read_options
 from taolu.pipeline.defaults import TRAINING_BATCH, TRAINING_STEPS
-from taolu.pipeline.result import require_writable
+from taolu.pipeline.saving import require_writable
 from taolu.synthetic.windows import Corpus
 
 _SCORED = (30, 40)  # batches, and windows in each

@@ -112,7 +112,7 @@ def _listen(orders: SimpleQueue[str]) -> None:
 def _warm_up() -> None:
     gc.disable()
     with suppress(TaoluError):  # the first job will say what is wrong
-        from taolu.pipeline.jobs import Studio
+        from taolu.pipeline.studio import Studio
 
         Studio()
     gc.freeze()

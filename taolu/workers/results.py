@@ -8,14 +8,14 @@ from taolu.workers.kind import Outcome, Task
 from taolu.workers.options import Judging
 
 if TYPE_CHECKING:
-    from taolu.pipeline.jobs import Studio
     from taolu.pipeline.result import Result
+    from taolu.pipeline.studio import Studio
 
 _STUDIO_OPTIONS = {"style", "lineage", "height", "technique", "routine", "describe", "language"}
 
 
 def reconstructed(task: "Task[Judging]") -> "tuple[Studio, Result]":
-    from taolu.pipeline.jobs import Studio
+    from taolu.pipeline.studio import Studio
 
     recording, file = task.recording(task.options.recording)
     studio = Studio(**task.options.model_dump(include=_STUDIO_OPTIONS), weights=task.model_file("generator"))

@@ -28,7 +28,8 @@ def admit_result(connection: Connection, person: Person, options: OfResult) -> l
 
 def stored_result(task: Task) -> "Result":
     from taolu.formats.motion_file import load_motion_file
-    from taolu.pipeline.result import MOTION_FILES, Result
+    from taolu.pipeline.result import Result
+    from taolu.pipeline.saving import MOTION_FILES
 
     with task.school.reading() as connection:
         folder = find_job(connection, task.options.result).folder(task.school)

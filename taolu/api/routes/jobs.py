@@ -16,7 +16,7 @@ from taolu.api.graph_context import current_graph, snapshot
 from taolu.api.paging import Page, Paging, page_of
 from taolu.errors import ConflictError, ForbiddenError, InputError, NotFoundError, UnavailableError
 from taolu.pipeline.choices import video_options
-from taolu.pipeline.jobs import require_height
+from taolu.pipeline.studio import require_height
 from taolu.school import jobs as table
 from taolu.school.fields import Given, Id, Line
 from taolu.school.jobs import Job, State, job_recordings, jobs

@@ -29,7 +29,7 @@ def admit(connection: Connection, person: Person, options: Attaching) -> list[Re
 def run(task: Task[Attaching]) -> Outcome:
     """Keep a recording's motion in the graph, as the example of a technique."""
     from taolu.pipeline.attaching import recorded
-    from taolu.pipeline.jobs import Studio
+    from taolu.pipeline.studio import Studio
 
     options, store = task.options, open_store()
     # The graph's history tells whether an attempt that then died got as far as attaching.

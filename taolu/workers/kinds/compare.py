@@ -4,7 +4,7 @@ from pydantic import Field, create_model
 from sqlalchemy import Connection
 
 from taolu.pipeline.choices import video_options
-from taolu.pipeline.result import TEACHER_SHEET_FILE
+from taolu.pipeline.saving import TEACHER_SHEET_FILE
 from taolu.school.fields import Id
 from taolu.school.people import Person
 from taolu.school.recordings import Recording, find_recording, find_reference

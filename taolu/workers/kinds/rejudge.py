@@ -38,7 +38,7 @@ def admit(connection: Connection, person: Person, options: Rejudge) -> list[Reco
 def run(task: Task[Rejudge]) -> Outcome:
     """Judge a result again under today's graph, with any corrections."""
     from taolu.pipeline.rejudging import Rejudging
-    from taolu.pipeline.result import MOTION_FILES
+    from taolu.pipeline.saving import MOTION_FILES
 
     options = task.options
     with task.school.reading() as connection:

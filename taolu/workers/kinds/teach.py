@@ -39,8 +39,8 @@ def admit(connection: Connection, person: Person, options: Teaching) -> list[Rec
 
 def run(task: Task[Teaching]) -> Outcome:
     """Propose a routine, with its techniques, key poses and rules, from a teacher's recordings."""
-    from taolu.pipeline.jobs import Studio
     from taolu.pipeline.showing.spans import read_spans
+    from taolu.pipeline.studio import Studio
     from taolu.pipeline.teaching import taught
 
     options, store, spans, titles = task.options, open_store(), [], {}

@@ -1,4 +1,4 @@
-"""Reconstruct a performance, or judge one as it is. What needs torch is imported late: see loading.py."""
+"""The way from a file to a judged motion. What needs torch is imported late: see loading.py."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -16,7 +16,9 @@ from taolu.motion.observation import Observation
 from taolu.pipeline.choices import Choices, PersonChoices, video_options
 from taolu.pipeline.inputs import is_video, read_input
 from taolu.pipeline.loading import Loading
-from taolu.pipeline.result import OnProgress, Result, input_title, quiet
+from taolu.pipeline.progress import OnProgress, quiet
+from taolu.pipeline.result import Result
+from taolu.pipeline.saving import input_title
 from taolu.report.film import Film
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions
@@ -221,68 +223,6 @@ class Studio:
         except InputError as error:
             self.require_graph()
             raise InputError(f"{path}: {error}") from None
-
-
-def reconstruct(
-    path: str | PathLike[str],
-    *,
-    style: str | None = None,
-    lineage: str | None = None,
-    height: float | None = None,
-    weights: str | PathLike[str] | None = None,
-    technique: str | None = None,
-    routine: str | None = None,
-    describe: str | None = None,
-    pixels: bool = False,
-    language: str | None = None,
-    **choices: Unpack[Choices],
-) -> Result:
-    """Make clean 3D motion and a form report from a video, or from a file of points or motion.
-
-    Args:
-        style: whose rules to judge by. Without it, only the rules that all styles share.
-        lineage: the school, where those of a style disagree. Without it, a rule that they dispute fails nobody.
-        height: the performer's, in metres, for input that has no size of its own.
-        weights: a file from `train`, in place of the shipped one.
-        routine: the one to follow, posture by posture. It gives the style, and helps to fill in hidden limbs.
-        technique, describe: what is performed, by name or in free words. It helps to fill in hidden limbs.
-        pixels: whether the network also looks at the video's pictures.
-        language: that of the report, "en" or "zh".
-        choices: how to read it, as on the command line: `person`, `start`, `end`, `slow_motion`, `mirrored`, `turn`,
-            `fps`, `image_size`, `unit`, `up`, `flipped`, `floor`, `layout`, `mapping`, `skeleton`, `animation` and
-            `smpl_models`.
-
-    Raises:
-        InputError: with the file's name and the cause.
-    """
-    studio = Studio(
-        style=style,
-        lineage=lineage,
-        height=height,
-        weights=weights,
-        technique=technique,
-        routine=routine,
-        describe=describe,
-        pixels=pixels,
-        language=language,
-        wait=False,
-    )
-    return studio.reconstruct(path, **choices)
-
-
-def check(
-    source: Motion | str | PathLike[str],
-    *,
-    style: str | None = None,
-    lineage: str | None = None,
-    height: float | None = None,
-    routine: str | None = None,
-    language: str | None = None,
-    **choices: Unpack[PersonChoices],
-) -> Result:
-    """Judge a motion, or a file of 3D motion, without changing it. The options are those of `reconstruct`."""
-    studio = Studio(style=style, lineage=lineage, height=height, routine=routine, language=language, wait=False)
-    return studio.check(source, **choices)
 
 
 def require_height(height: float | None) -> None:
