@@ -17,6 +17,7 @@ from taolu.generator.fusion import Fusion
 from taolu.generator.guidance import KeyReader, KnowledgeAttention, Pointer
 from taolu.generator.sampling import Sampler
 from taolu.nn.blocks import AttentionBlock, LocalBlock
+from taolu.nn.dense import Dense
 from taolu.nn.precision import mixed_precision
 from taolu.synthetic.bodies import BODY, TWIN
 
@@ -78,15 +79,15 @@ class Generator(nn.Module):
         self.window, self.without, self.untrained = window, without, set[str]()
         # See `calibrate`. The network learns a mean absolute error, which is 0.8 of a normal standard deviation.
         self.calibration = torch.full((2, 3, len(BODY)), 1 / 0.8)
-        self.read = nn.Linear(FEATURES, frame_width)
+        self.read = Dense(FEATURES, frame_width)
         self.early = LocalBlock(frame_width, frame_width * 4 // 3, taps=5)
-        self.group = nn.Linear(STRIDE * frame_width, width)
+        self.group = Dense(STRIDE * frame_width, width)
         hidden = hidden or 3 * width
         self.wide = nn.Sequential(
             *(block for _ in range(depth) for block in (LocalBlock(width, hidden, 5), AttentionBlock(width, heads)))
         )
         self.wide_norm = nn.LayerNorm(width)
-        self.ungroup = nn.Linear(width, STRIDE * frame_width)
+        self.ungroup = Dense(width, STRIDE * frame_width)
         self.late = LocalBlock(frame_width, frame_width * 4 // 3, taps=5)
         self.norm = nn.LayerNorm(frame_width)
 
@@ -99,7 +100,7 @@ class Generator(nn.Module):
         self.sampler = Sampler(width, "guided sampling" not in without)
         self.discriminators = Discriminators(styles)
 
-        self.answer = nn.Linear(frame_width, _PER_POINT * len(BODY) + _PER_FRAME)
+        self.answer = Dense(frame_width, _PER_POINT * len(BODY) + _PER_FRAME)
         nn.init.zeros_(self.answer.weight)
         nn.init.zeros_(self.answer.bias)
 

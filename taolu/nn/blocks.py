@@ -4,6 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from taolu.nn.dense import Dense
+
 
 class TimeFilter(nn.Module):
     """A depthwise convolution over time, as a sum of shifts, which is faster on a CPU than `Conv1d`."""
@@ -27,8 +29,8 @@ class LocalBlock(nn.Module):
         super().__init__()
         self.norm = nn.LayerNorm(width)
         self.filter = TimeFilter(width, taps)
-        self.expand = nn.Linear(width, hidden)
-        self.shrink = nn.Linear(hidden, width)
+        self.expand = Dense(width, hidden)
+        self.shrink = Dense(hidden, width)
         nn.init.zeros_(self.shrink.weight)
 
     def forward(self, features: Tensor) -> Tensor:
@@ -42,8 +44,8 @@ class AttentionBlock(nn.Module):
         super().__init__()
         self.heads = heads
         self.norm = nn.LayerNorm(width)
-        self.project = nn.Linear(width, 3 * width)
-        self.merge = nn.Linear(width, width)
+        self.project = Dense(width, 3 * width)
+        self.merge = Dense(width, width)
         nn.init.zeros_(self.merge.weight)
 
     def forward(self, features: Tensor) -> Tensor:

@@ -1,35 +1,27 @@
-"""Faster linear layers, for a network that only answers."""
+"""A linear layer that is faster where a network only answers."""
 
-import copy
-from typing import TypeVar
-
+import torch
 from torch import Tensor, nn
-from torch.nn import functional
 
-Network = TypeVar("Network", bound=nn.Module)
-_LEAST_BATCH = 16  # torch gives oneDNN no smaller one
+_LEAST_WORK = 2_000_000  # multiplications, below which setting up costs more than is gained
 
 
-class _Pointwise(nn.Module):
-    """A linear layer as a convolution. Those go to oneDNN, which on AMD's processors is much faster than MKL."""
+class Dense(nn.Linear):
+    """The same weights and answers as `nn.Linear`, but for rounding.
 
-    def __init__(self, linear: nn.Linear) -> None:
-        super().__init__()
-        self.linear = linear
+    Torch gives products to MKL and convolutions to oneDNN, which on AMD's processors is more than twice as fast.
+    """
 
     def forward(self, features: Tensor) -> Tensor:
-        if features.dim() != 3 or len(features) < _LEAST_BATCH:
-            return self.linear(features)
-        pictures = features[:, None].permute(0, 3, 1, 2)
-        mixed = functional.conv2d(pictures, self.linear.weight[..., None, None], self.linear.bias)
-        return mixed[:, :, 0].mT
+        if not self._only_answers(features) or features.numel() * self.out_features < _LEAST_WORK:
+            return super().forward(features)
+        picture = features.reshape(1, 1, -1, self.in_features).permute(0, 3, 1, 2)
+        mixed = torch.mkldnn_convolution(picture, self.weight[..., None, None], self.bias, [0, 0], [1, 1], [1, 1], 1)
+        return mixed[0, :, 0].mT.reshape(*features.shape[:-1], self.out_features)
 
-
-def quickened(network: Network) -> Network:
-    """A copy that gives the same answers, but for rounding. It is not to be trained or saved."""
-    network = copy.deepcopy(network)
-    for parent in list(network.modules()):
-        for name, layer in parent.named_children():
-            if type(layer) is nn.Linear:
-                setattr(parent, name, _Pointwise(layer))
-    return network
+    def _only_answers(self, features: Tensor) -> bool:
+        return (
+            features.is_cpu
+            and not (torch.is_grad_enabled() or torch.is_autocast_enabled("cpu") or torch.compiler.is_compiling())
+            and torch.backends.mkldnn.is_available()
+        )

@@ -1,14 +1,11 @@
 """Tell martial practice from everyday movement that happens to meet a technique's definition."""
 
-from functools import lru_cache
-
 import numpy as np
 import torch
 
-from taolu.nn.dense import quickened
 from taolu.ontology.segment import Segment
 from taolu.recognizer.clips import Reel
-from taolu.recognizer.encoder import GIST, Encoder
+from taolu.recognizer.encoder import GIST
 from taolu.recognizer.pretrained import pretrained
 from taolu.recognizer.takes import Span, Take
 
@@ -25,18 +22,11 @@ def surroundings(segment: Segment, take: Take) -> list[Span]:
     return [Span(take, start - reach, end + reach) for reach in (0.35, 1)]
 
 
-@lru_cache(maxsize=1)
-def _quick(encoder: Encoder) -> Encoder:
-    return quickened(encoder)
-
-
 def practice_logits(spans: list[Span]) -> np.ndarray:
     network, reel, logits = pretrained(), Reel(spans), []
     for rows in torch.arange(len(spans)).split(_AT_ONCE):
         # Every other one is mirrored, which steadies their mean at no cost.
-        logits.append(
-            network.practice(_quick(network.encoder).describe(reel.cut(rows).mirrored(rows % 2 == 1))[:, :GIST])
-        )
+        logits.append(network.practice(network.encoder.describe(reel.cut(rows).mirrored(rows % 2 == 1))[:, :GIST]))
     return torch.cat(logits)[:, 0].numpy()
 
 
