@@ -152,3 +152,5 @@ def main() -> None:
 
         show_error(error)
         sys.exit(1)
+    finally:
+        gc.freeze()  # or the last collection, as the program ends, takes a fifth of a short job's time

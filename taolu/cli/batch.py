@@ -1,6 +1,5 @@
 """Run one job on several files; a bad one does not stop the rest."""
 
-import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,7 +62,6 @@ def run_batch(
             studio.require_graph()
             show_error(error)
             status = 1
-    gc.freeze()  # or the last collection, as the program ends, takes a fifth of a short job's time
     return status
 
 

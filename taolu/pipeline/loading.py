@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 class Loading:
     """The graph comes first and needs no torch, so that a wrong style is soon known."""
 
-    def __init__(self, style: str | None, lineage: str | None, weights: Path | None) -> None:
+    def __init__(
+        self, style: str | None, lineage: str | None, weights: Path | None, compiler: "Compiler | None" = None
+    ) -> None:
         self._thread, self._weights = ThreadPoolExecutor(1, "loading"), weights
-        self._syllabus = self._thread.submit(_load_syllabus, style, lineage)
+        self._syllabus = self._thread.submit(load_syllabus, style, lineage, compiler)
         self._network: Future[tuple[Generator, str]] | None = None
 
     def carry_on(self) -> None:
@@ -43,12 +45,20 @@ class Loading:
         return self._network
 
 
-def _load_syllabus(style: str | None, lineage: str | None) -> "tuple[Syllabus, Compiler]":
+def current_compiler() -> "Compiler":
+    """For the graph as it stands in the user's store."""
     from taolu.kg.store import open_store
     from taolu.ontology.compiler import compiled
+
+    return compiled(open_store().load())
+
+
+def load_syllabus(
+    style: str | None, lineage: str | None, compiler: "Compiler | None" = None
+) -> "tuple[Syllabus, Compiler]":
     from taolu.ontology.syllabus import syllabus_of
 
-    compiler = compiled(open_store().load())
+    compiler = compiler or current_compiler()
     return syllabus_of(compiler, style, lineage), compiler
 
 

@@ -15,7 +15,7 @@ from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.pipeline.choices import Choices, PersonChoices, video_options
 from taolu.pipeline.inputs import is_video, read_input
-from taolu.pipeline.loading import Loading
+from taolu.pipeline.loading import Loading, current_compiler
 from taolu.pipeline.progress import OnProgress, quiet
 from taolu.pipeline.result import Result
 from taolu.pipeline.saving import input_title
@@ -38,7 +38,7 @@ class Studio:
     """The graph and the network, loaded once for any number of files.
 
     A wrong option is refused here. Without `wait`, they load while the first video is tracked, and a wrong style
-    stops that job instead.
+    stops that job instead. A job that has already read the graph gives its `compiler`.
     """
 
     def __init__(
@@ -55,6 +55,7 @@ class Studio:
         pixels: bool = False,
         language: str | None = None,
         wait: bool = True,
+        compiler: "Compiler | None" = None,
     ) -> None:
         require_height(height)
         self.language = read_language(language)
@@ -66,8 +67,9 @@ class Studio:
         if routine is not None:
             from taolu.pipeline.routines import read_routine
 
-            move, style = read_routine(routine, Loading(style, None, None).compiler(), style)
-        self._loading = Loading(style, lineage, Path(weights) if weights else None)
+            compiler = compiler or current_compiler()
+            move, style = read_routine(routine, compiler, style)
+        self._loading = Loading(style, lineage, Path(weights) if weights else None, compiler)
         self._hint: Hint | None = None
         if wait or weights or hints or pixels:
             self._loading.network()
@@ -110,10 +112,7 @@ class Studio:
     def reconstruct(
         self, path: str | PathLike[str], on_progress: OnProgress = quiet, **choices: Unpack[Choices]
     ) -> Result:
-        if choices.setdefault("person", None) == "all":
-            raise InputError("this gives one person's result; `Studio.reconstruct_all` gives everybody's")
-        [result] = self.reconstruct_all(path, on_progress, **choices).values()
-        return result
+        return _one_person(self.reconstruct_all, path, on_progress, choices)
 
     def reconstruct_all(
         self, path: str | PathLike[str], on_progress: OnProgress = quiet, **choices: Unpack[Choices]
@@ -149,10 +148,7 @@ class Studio:
     ) -> Result:
         if isinstance(source, Motion):
             return self._judge(source, "motion", used_network=False, judged_only=True)
-        if choices.setdefault("person", None) == "all":
-            raise InputError("this gives one person's result; `Studio.check_all` gives everybody's")
-        [result] = self.check_all(source, on_progress, **choices).values()
-        return result
+        return _one_person(self.check_all, source, on_progress, choices)
 
     def check_all(
         self, path: str | PathLike[str], on_progress: OnProgress = quiet, **choices: Unpack[PersonChoices]
@@ -237,6 +233,15 @@ def sized(motion: Motion, height: float | None) -> tuple[Motion, list[str]]:
     if height and motion.size_source == "measured":
         return motion, [marked("The capture has its own size, so the given height was not used.")]
     return with_height(motion, height) if height else motion, []
+
+
+def _one_person(
+    job: Callable[..., dict[int, Result]], path: str | PathLike[str], on_progress: OnProgress, choices: PersonChoices
+) -> Result:
+    if choices.setdefault("person", None) == "all":
+        raise InputError(f"this gives one person's result; `Studio.{job.__name__}` gives everybody's")
+    [result] = job(path, on_progress, **choices).values()
+    return result
 
 
 def _for_each(footage: Footage, make: Callable[[Observation], Motion]) -> tuple[dict[int, Motion], list[str]]:

@@ -8,7 +8,7 @@ from taolu.workers import kinds
 
 kinds.__path__.append(str(Path(__file__).with_name("kinds")))
 if "taolu.workers.child" in sys.orig_argv:
-    sys.modules["taolu.pipeline.jobs"] = SimpleNamespace(Studio=object)
+    sys.modules["taolu.pipeline.studio"] = SimpleNamespace(Studio=object)
 elif "serve" in sys.orig_argv:
     from taolu.api import server
 
