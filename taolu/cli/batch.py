@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from taolu.cli.options import Exporting, Saving
+from taolu.cli.options import Exporting, PersonReading, Saving
 from taolu.cli.terminal import console, printable, progress_bar, say, show_error, show_summary
 from taolu.errors import InputError, TaoluError
 from taolu.language import marked, retold, speaking, tr
+from taolu.pipeline.choices import video_options
 from taolu.pipeline.exporting import formats_named
 from taolu.pipeline.inputs import is_video
 from taolu.pipeline.progress import OnProgress
@@ -63,6 +64,24 @@ def run_batch(
             show_error(error)
             status = 1
     return status
+
+
+def for_each_person(
+    results_of: Callable[..., dict[int, Result]],
+    reading: PersonReading,
+    height: float | None,
+    then: Callable[[Result, OnProgress], Result] = lambda result, on_progress: result,
+) -> Job:
+    """Wrong options are refused here, once, and not for every file."""
+    everybody = video_options(reading.choices, height).person == "all"
+
+    def job(file: Path, on_progress: OnProgress) -> dict[str, Result]:
+        results = results_of(file, on_progress, **reading.choices)
+        return {
+            f"-person-{number}" if everybody else "": then(result, on_progress) for number, result in results.items()
+        }
+
+    return job
 
 
 def own_places(files: list[Path], out: Path) -> list[Path]:

@@ -7,11 +7,12 @@ from functools import wraps
 from pathlib import Path
 from typing import Annotated, Any
 
-from typer import Argument, Option, Typer
-from typer.core import TyperCommand
+from typer import Argument, Option
 
 Files = Annotated[list[Path], Argument(help="Videos, or files of points or motion.", readable=False)]
-Weights = Annotated[Path | None, Option(help="Weights from `taolu train`, in place of the shipped ones.")]
+Weights = Annotated[
+    Path | None, Option(metavar="FILE", help="Weights from `taolu train`, in place of the shipped ones.")
+]
 Routine = Annotated[str | None, Option(help="A routine to follow posture by posture. It gives the style.")]
 SmplModels = Annotated[Path | None, Option(metavar="FOLDER", help="Your SMPL-family models.")]
 Language = Annotated[str | None, Option(metavar="en|zh", help="The report's: English, or Simplified Chinese.")]
@@ -19,7 +20,9 @@ Language = Annotated[str | None, Option(metavar="en|zh", help="The report's: Eng
 
 @dataclass(frozen=True, kw_only=True)
 class Saving:
-    out: Annotated[Path, Option(help="Each input gets a folder in here, named after it.")] = Path("out")
+    out: Annotated[Path, Option(metavar="FOLDER", help="Each input gets a folder in here, named after it.")] = Path(
+        "out"
+    )
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier run's results.")] = False
 
 
@@ -42,7 +45,7 @@ class Judging:
         str | None,
         Option(help="The school, where those of a style disagree. Without it, a disputed rule fails nobody."),
     ] = None
-    height: Annotated[float | None, Option(help="The performer's height in metres.")] = None
+    height: Annotated[float | None, Option(metavar="METRES", help="The performer's height.")] = None
     language: Language = None
 
 
@@ -120,29 +123,6 @@ class WholeReading(PersonReading):
 class Reading(WholeReading):
     start: Annotated[str | None, reading_option(metavar="TIME", help="Where to begin, in seconds or as m:ss.")] = None
     end: Annotated[str | None, reading_option(metavar="TIME", help="Where to stop, in seconds or as m:ss.")] = None
-
-
-class SectionedCommand(TyperCommand):
-    """Plain help, which is quick, with a section for each panel of options."""
-
-    def format_options(self, ctx: Any, formatter: Any) -> None:
-        sections: dict[str, list[tuple[str, str]]] = {"Arguments": [], "Options": []}
-        for each in self.get_params(ctx):
-            if record := each.get_help_record(ctx):
-                usual = "Arguments" if each.param_type_name == "argument" else "Options"
-                sections.setdefault(getattr(each, "rich_help_panel", None) or usual, []).append(record)
-        for title, records in sections.items():
-            if records:
-                with formatter.section(title):
-                    formatter.write_dl(records)
-
-
-def section_help(app: Typer) -> None:
-    for command in app.registered_commands:
-        command.cls = SectionedCommand
-    for group in app.registered_groups:
-        if group.typer_instance:
-            section_help(group.typer_instance)
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
