@@ -31,12 +31,14 @@ SECONDS, FPS = 3, 30
 def make(folder):
     examples = shutil.copytree(ROOT / "examples", folder / "examples")
     shutil.copy(examples / "karate_drill.csv", folder / "drill.csv")
+    rows = (folder / "drill.csv").read_text("utf-8").splitlines(keepends=True)
+    (folder / "gap.csv").write_text("".join(rows[: 5 * FPS] + rows[7 * FPS :]), "utf-8")
     _opening(examples / "wubuquan.mp4", folder / "opening.mp4")
     for name in VIDEOS:
         shutil.copy(folder / "opening.mp4", folder / f"{name}.mp4")
     drill = taolu.reconstruct(folder / "drill.csv", height=1.75).save(folder.with_name("drill")) / "motion.npz"
     (folder / "captures").mkdir()
-    for ending in ("bvh", "c3d", "trc"):
+    for ending in ("bvh", "c3d"):
         taolu.convert(drill, capture := folder / f"captures/take.{ending}")
         for name in CAPTURES:
             shutil.copy(capture, folder / f"{name}.{ending}")
