@@ -13,7 +13,7 @@ from benchmarks.retraining_takes import captures
 from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import TWISTING
 from taolu.motion.skeleton import JOINTS, REST_OFFSETS, both
-from taolu.motion.turns import turns_in_room
+from taolu.motion.turns import in_room, matrices
 from taolu.motion.vectors import dot, unit
 
 FLIP = 60  # degrees from one frame to the next, at 24 or 60 a second
@@ -21,7 +21,7 @@ FLIP = 60  # degrees from one frame to the next, at 24 or 60 a second
 
 def twist_steps(points: np.ndarray, fps: float) -> np.ndarray:
     """(frames - 1, 4) degrees by which the upper arms and thighs turn about themselves."""
-    turns = turns_in_room(fit_skeleton(points, fps)[1])[:, TWISTING]
+    turns = in_room(matrices(fit_skeleton(points, fps)[1]))[:, TWISTING]
     steps = Rotation.from_matrix((turns[:-1].mT @ turns[1:]).reshape(-1, 3, 3)).as_quat().reshape(-1, 4, 4)
     along = dot(steps[..., :3], unit(REST_OFFSETS[both("elbow", "knee")]))[..., 0]
     return np.degrees(2 * np.arctan2(np.abs(along), np.abs(steps[..., 3])))

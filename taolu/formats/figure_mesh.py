@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from taolu.motion.motion import Motion
-from taolu.motion.skeleton import INDEX, REST_HEIGHT, SIDES
-from taolu.motion.turns import rest_places
+from taolu.motion.skeleton import INDEX, REST_HEIGHT, SIDES, rest_places
 from taolu.motion.vectors import across, length, unit
 
 _AROUND, _CAP_RINGS = 14, 5

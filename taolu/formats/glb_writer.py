@@ -10,8 +10,8 @@ import numpy as np
 from taolu.formats.figure_mesh import Mesh, figure_mesh
 from taolu.formats.provenance import stamp
 from taolu.motion.motion import Motion
-from taolu.motion.skeleton import JOINTS, PARENTS
-from taolu.motion.turns import moving_offsets, rest_places
+from taolu.motion.skeleton import JOINTS, PARENTS, rest_places
+from taolu.motion.turns import moving_offsets
 from taolu.motion.vectors import dot, length, unit
 
 _COMPONENTS = {"<u1": 5121, "<u4": 5125, "<f4": 5126}

@@ -15,9 +15,9 @@ from taolu.errors import InputError
 from taolu.formats.capture.bodies import Body
 from taolu.formats.mapping import how_to_map, read_mapping
 from taolu.formats.names import flatten, spellings
-from taolu.formats.world import body_scale, rest_position
+from taolu.formats.world import body_scale
 from taolu.language import marked
-from taolu.motion.skeleton import INDEX, JOINTS, LIMB_JOINTS, POINTS, SIDES, both, indices
+from taolu.motion.skeleton import INDEX, JOINTS, LIMB_JOINTS, POINTS, REST_PLACES, SIDES, both, indices
 from taolu.motion.vectors import length
 
 _TABLE = tomllib.loads((files(__package__) / "rigs.toml").read_text(encoding="utf-8"))
@@ -150,7 +150,7 @@ def _most_like(point: str, candidates: dict[int, np.ndarray], points: np.ndarray
 
 @cache
 def _rest_reach(point: str) -> float:
-    return float(length(rest_position(INDEX[point]) - np.mean([rest_position(each) for each in _ANCHORS[point]], 0)))
+    return float(length(REST_PLACES[INDEX[point]] - REST_PLACES[_ANCHORS[point]].mean(0)))
 
 
 def _keys(names: list[str]) -> dict[str, list[int]]:

@@ -13,8 +13,8 @@ from taolu.formats.provenance import stamp
 from taolu.formats.smpl_model import BodyModel, find_model, load_model, models_folder
 from taolu.language import marked
 from taolu.motion.motion import Motion
-from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, PARENTS, both
-from taolu.motion.turns import rest_places, turns_from_parents, turns_in_room
+from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, PARENTS, both, rest_places
+from taolu.motion.turns import from_parents, in_room, matrices, quaternions_of
 from taolu.motion.vectors import length, rotate, unit
 
 _BETAS = 10
@@ -89,7 +89,7 @@ def _measures(joints: np.ndarray) -> np.ndarray:
 def _on_skeleton(motion: Motion, rest: np.ndarray) -> Motion:
     """The model's skeleton with its hips on ours, and each bone of its limbs aimed at our joint."""
     offsets = np.vstack([np.zeros(3), rest[1:] - rest[list(PARENTS[1 : len(JOINTS)])]])
-    turns, positions = turns_in_room(motion.rotations), np.empty(motion.positions.shape)
+    turns, positions = in_room(matrices(motion.rotations)), np.empty(motion.positions.shape)
     positions[:, 0] = motion.positions[:, both("hip")].mean(1) - turns[:, 0] @ offsets[both("hip")].mean(0)
     for joint in range(1, len(JOINTS)):
         parent = PARENTS[joint]
@@ -99,7 +99,7 @@ def _on_skeleton(motion: Motion, rest: np.ndarray) -> Motion:
                 unit(motion.positions[:, joint] - positions[:, parent]),
             )
             swing = np.column_stack([np.cross(now, wanted), 1 + 1e-9 + (now * wanted).sum(1)])
-            turns[:, parent] = Rotation.from_quat(swing).as_matrix() @ turns[:, parent]
+            turns[:, parent] = matrices(swing) @ turns[:, parent]
         positions[:, joint] = positions[:, parent] + rotate(turns[:, parent], offsets[joint])
-    rotations = turns_from_parents(turns).as_quat().reshape(motion.rotations.shape)
+    rotations = quaternions_of(from_parents(turns))
     return replace(motion, positions=positions, rotations=rotations, offsets=offsets)

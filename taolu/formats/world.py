@@ -9,7 +9,8 @@ from taolu.errors import InputError
 from taolu.formats.options import METRES_PER_UNIT, NO_OPTIONS, ReadOptions
 from taolu.language import marked
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import INDEX, PARENTS, REST_HEIGHT, REST_OFFSETS, both, indices
+from taolu.motion.quantiles import quantiles
+from taolu.motion.skeleton import INDEX, REST_HEIGHT, REST_PLACES, both, indices
 from taolu.motion.vectors import dot, length, unit
 
 LARGEST_COORDINATE = 1e9  # in any unit; readers refuse more, so that no sum overflows
@@ -105,13 +106,6 @@ def find_space(
     return Space(found.metres, unit_from, up, up_from, turn, found.is_plain, unit_notes + axis_notes)
 
 
-def observe_in_world(
-    points: np.ndarray, times: np.ndarray, scores: np.ndarray | None = None, notes: tuple[str, ...] = ()
-) -> Observation:
-    """Observe points of which nobody states the unit or axes."""
-    return find_space(points).observe(points, times, scores, notes)
-
-
 def sample_frames(points: np.ndarray) -> np.ndarray:
     """Enough of the frames in which something is seen to judge the whole recording."""
     seen = np.flatnonzero(np.isfinite(points[..., 0]).any(1))
@@ -120,20 +114,15 @@ def sample_frames(points: np.ndarray) -> np.ndarray:
     return points[seen[:: len(seen) // _SAMPLED_FRAMES + 1]]
 
 
-def rest_position(point: int) -> np.ndarray:
-    """A point's place from the pelvis in the standard T-pose."""
-    return np.zeros(3) if point < 0 else REST_OFFSETS[point] + rest_position(PARENTS[point])
-
-
 def body_scale(points: np.ndarray) -> float | None:
     """The body's size as a multiple of the standard one's, or None when no two telling points are seen."""
     for starts, ends in _SPANS:
         lengths = length(points[:, starts] - points[:, ends])
         measured = standard = 0.0
-        for start, end, column in zip(starts, ends, lengths.T, strict=True):
-            if (column > 0).any():
-                measured += float(np.median(column[column > 0]))
-                standard += float(length(rest_position(start) - rest_position(end)))
+        for at_rest, column in zip(length(REST_PLACES[starts] - REST_PLACES[ends]).tolist(), lengths.T, strict=True):
+            if len(seen := column[column > 0]):
+                measured += quantiles(seen, 0.5)[0]
+                standard += at_rest
         if standard:
             return measured / standard
     return None

@@ -9,13 +9,14 @@ from taolu.generator.footwork import in_the_air
 from taolu.generator.inlaying import inlaid, overlaid
 from taolu.generator.network import Generator
 from taolu.generator.plans import Plan
-from taolu.generator.rigging import ANKLES, about_up, leg_of, retargeted, rig_from, rig_of, set_down, standing_on
+from taolu.generator.rigging import ANKLES, about_up, retargeted, rig_from, rig_of, set_down, standing_on
 from taolu.generator.routes import executions
 from taolu.generator.splicing import carried_on, footing, transition, transition_seconds
 from taolu.generator.stretches import PER_FRAME, body_of, points_of, sampled
 from taolu.generator.synthesis import naturalise
 from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import JointState, Motion
+from taolu.motion.proportions import leg_of
 from taolu.motion.skeleton import JOINTS
 from taolu.motion.timing import runs
 from taolu.motion.vectors import UP, rotate

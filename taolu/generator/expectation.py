@@ -8,8 +8,9 @@ from taolu.generator.keys import KeyPose, key_poses_of
 from taolu.generator.limbs import MIDDLES, TIPS, mirror_shape, shape_of
 from taolu.generator.plans import Plan
 from taolu.generator.textbook import ACTING_LIMB, mirrored, textbook_keys
-from taolu.motion.kinematics import leg_length, with_nose_and_heels
+from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import LIMB_JOINTS, SIDES
 from taolu.motion.timing import runs
 from taolu.motion.vectors import length

@@ -6,8 +6,8 @@ import numpy as np
 import torch
 
 from taolu.generator.network import STRIDE, Generator
-from taolu.motion.kinematics import leg_length
 from taolu.motion.motion import Motion
+from taolu.motion.proportions import leg_length
 from taolu.synthetic.poser import LEG
 
 _MOST_WINDOWS, _RATE = 32, 30

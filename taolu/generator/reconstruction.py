@@ -15,16 +15,15 @@ from taolu.language import marked
 from taolu.motion.bones import hold_lengths, link_lengths
 from taolu.motion.flips import undo_flips
 from taolu.motion.floor import is_root_relative
-from taolu.motion.kinematics import fit_skeleton, leg_length
+from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import Motion
 from taolu.motion.observation import MIN_POINTS, Observation
+from taolu.motion.proportions import standing_height
 from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
 from taolu.motion.timing import at_steady_rate, frames_at, pieces, resample, times_in_words
-from taolu.motion.vectors import length
 
 MIN_FRAMES = 3
 _LENGTHS = ("positions", "offsets", "uncertainty", "floor")
-_SHOULDER_OVER_ANKLE = 1.30 / REST_HEIGHT  # as a share of standing height
 # A report quotes these, for a person in the video who has no result.
 _TOO_SHORT = marked("it is too short to show a movement: at least {count} frames are needed")
 _TOO_FEW = marked(
@@ -67,7 +66,7 @@ def reconstruct_motion(
     positions, rotations, offsets = fit_skeleton(points, fps)
 
     if evidence.seen[:, both("shoulder", "hip", "ankle")].reshape(-1, 3, 2).any((0, 2)).all():
-        own_height = _standing_height(positions)
+        own_height = standing_height(positions)
     else:
         own_height = REST_HEIGHT * (float(np.median(belief.zoom)) if observation.is_3d else 1)
     floor, transform = 0.0, None
@@ -140,8 +139,3 @@ def _require_body(observation: Observation) -> None:
     points, scores = usable_points(observation)
     if (has_body(points, scores) & ((scores > 0).sum(1) >= MIN_POINTS)).sum() < MIN_FRAMES:
         raise NobodyError(_TOO_FEW.format(count=MIN_FRAMES, number=MIN_POINTS))
-
-
-def _standing_height(positions: np.ndarray) -> float:
-    trunk = length((positions[:, both("shoulder")] - positions[:, both("hip")]).mean(1))
-    return float(leg_length(positions) + np.quantile(trunk, 0.75)) / _SHOULDER_OVER_ANKLE

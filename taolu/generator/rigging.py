@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, maximum_filter1d
-from scipy.spatial.transform import Rotation
 
 from taolu.motion.kinematics import fit_skeleton
-from taolu.motion.skeleton import JOINTS, PARENTS, REST_OFFSETS, both
+from taolu.motion.proportions import leg_of
+from taolu.motion.skeleton import PARENTS, REST_OFFSETS, both
+from taolu.motion.turns import in_room, matrices, placed, rotation_vectors_of, turns_about
 from taolu.motion.vectors import UP, across, length, rotate, unit
 
 STANDARD = REST_OFFSETS[:25]
@@ -30,24 +31,14 @@ class Rig:
     @property
     def frames(self) -> np.ndarray:
         """Each joint's turn in the room."""
-        frames = self.turns.copy()
-        for joint in range(1, len(JOINTS)):
-            frames[:, joint] = frames[:, PARENTS[joint]] @ frames[:, joint]
-        return frames
+        return in_room(self.turns)
 
     @property
     def points(self) -> np.ndarray:
-        points = np.concatenate([self.root[:, None], rotate(self.frames[:, _PARENTS], self.offsets[:, 1:])], 1)
-        for point, parent in enumerate(_PARENTS, 1):
-            points[:, point] += points[:, parent]
-        return points
+        return placed(self.root, self.frames, self.offsets)
 
     def on_body(self, offsets: np.ndarray) -> "Rig":
         return replace(self, offsets=np.broadcast_to(offsets, self.offsets.shape))
-
-
-def matrices(quaternions: np.ndarray) -> np.ndarray:
-    return Rotation.from_quat(quaternions.reshape(-1, 4).copy()).as_matrix().reshape(*quaternions.shape[:-1], 3, 3)
 
 
 def rig_from(root: np.ndarray, quaternions: np.ndarray) -> Rig:
@@ -64,15 +55,12 @@ def rig_of(points: np.ndarray, fps: float) -> Rig:
 
 def turned_toward(start: np.ndarray, end: np.ndarray, share: np.ndarray) -> np.ndarray:
     """(..., 3, 3) turns that are a share of the shortest way from one to the other, or beyond."""
-    whole = start.mT @ end
-    angles = Rotation.from_matrix(whole.reshape(-1, 3, 3), assume_valid=True).as_rotvec().reshape(whole.shape[:-1])
-    part = angles * share[..., None]
-    return start @ Rotation.from_rotvec(part.reshape(-1, 3)).as_matrix().reshape(*part.shape, 3)
+    return start @ turns_about(rotation_vectors_of(start.mT @ end) * share[..., None])
 
 
 def about_up(angles: np.ndarray | float) -> np.ndarray:
     """(..., 3, 3) turns to the left by so many radians."""
-    return Rotation.from_rotvec(np.reshape(angles, (-1, 1)) * UP).as_matrix().reshape(*np.shape(angles), 3, 3)
+    return turns_about(np.multiply.outer(angles, UP))
 
 
 def heading_of(points: np.ndarray) -> np.ndarray:
@@ -89,10 +77,6 @@ def turn_between(start: np.ndarray, end: np.ndarray) -> float:
 def set_down(points: np.ndarray, anchor: np.ndarray, spot: np.ndarray, turn: float) -> np.ndarray:
     """Turned about the upright through `anchor`, and moved over the floor to bring that to `spot`."""
     return rotate(about_up(turn), points - across(anchor, UP)) + across(spot, UP)
-
-
-def leg_of(offsets: np.ndarray) -> float:
-    return float(length(offsets[KNEES + ANKLES]).sum() / 2)
 
 
 def standing_on(rig: Rig, ankles: np.ndarray, soles: np.ndarray, fps: float) -> np.ndarray:

@@ -15,7 +15,7 @@ from scipy.spatial.transform import Rotation
 from taolu.generator.inference import Belief
 from taolu.motion.skeleton import FOOT_POINTS, SOLE_DEPTHS, TRUNK_CORNERS
 from taolu.motion.timing import follow
-from taolu.motion.vectors import UP, dot, length, rotate, unit
+from taolu.motion.vectors import UP, dot, length, rotate, shortest_turn, unit
 
 _FIT_FPS = 8
 _FIT_FRAMES = 2400
@@ -51,13 +51,6 @@ class Placed(NamedTuple):
     points: np.ndarray
     spread: np.ndarray
     projections: np.ndarray
-
-
-def shortest_turn(start: np.ndarray, end: np.ndarray) -> np.ndarray:
-    """(..., 3, 3) rotations between unit vectors."""
-    total = start + end
-    halfway = total[..., :, None] * total[..., None, :] / (1 + dot(start, end))[..., None]
-    return np.eye(3) - halfway + 2 * end[..., :, None] * start[..., None, :]
 
 
 def _solve(views: _Views, focal: float, tilt: np.ndarray, floor: float) -> tuple[np.ndarray, ...]:

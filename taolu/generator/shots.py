@@ -5,11 +5,11 @@ from scipy.spatial.transform import Rotation
 
 from taolu.generator import feet
 from taolu.generator.inference import Belief
-from taolu.generator.room import Placed, centre_and_pose, place_in_room, shortest_turn, spread_in_room
+from taolu.generator.room import Placed, centre_and_pose, place_in_room, spread_in_room
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import FOOT_POINTS
 from taolu.motion.timing import follow, frames_at, pieces, within
-from taolu.motion.vectors import UP, rotate, unit
+from taolu.motion.vectors import UP, rotate, shortest_turn, unit
 
 _SHORTEST = 3  # frames
 _TILT_SECONDS = 0.4  # a hand-held camera tilts more slowly than the network's sense of up wavers

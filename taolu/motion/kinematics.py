@@ -2,10 +2,10 @@
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
-from scipy.spatial.transform import Rotation
 
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_HEIGHT, REST_OFFSETS, SIDES, both, indices
+from taolu.motion.turns import from_parents, in_room, matrices, quaternions_of, without_sign_jumps
 from taolu.motion.vectors import UP, across, dot, length, rotate, unit
 
 _LEFT, _FRONT = np.array([1.0, 0, 0]), np.array([0, 0, 1.0])
@@ -102,30 +102,15 @@ def fit_skeleton(points: np.ndarray, fps: float) -> tuple[np.ndarray, np.ndarray
         fit.leg(side)
         fit.arm(side, chest)
     frames = np.stack([fit.frames[joint] for joint in range(len(JOINTS))], 1)
-    frames[:, 1:] = frames[:, PARENTS[1 : len(JOINTS)]].mT @ frames[:, 1:]
-    rotations = (
-        Rotation.from_matrix(frames.reshape(-1, 3, 3), assume_valid=True).as_quat().reshape(*frames.shape[:2], 4)
-    )
-    # q and -q are one rotation; keep the sign that moves least, for tools that interpolate.
-    rotations[1:] *= np.cumprod(np.where(dot(rotations[1:], rotations[:-1]) < 0, -1, 1), axis=0)
-    return fit.positions, rotations, fit.offsets
-
-
-def leg_length(points: np.ndarray) -> float:
-    """The usual length of thigh and shank together, in (frames, points, 3)."""
-    hips, knees, ankles = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
-    return float(np.median(length(hips - knees) + length(knees - ankles)))
+    return fit.positions, without_sign_jumps(quaternions_of(from_parents(frames))), fit.offsets
 
 
 def with_nose_and_heels(motion: Motion) -> np.ndarray:
     """(frames, 25, 3): the joints, and the three points that show which way the head and the feet are turned."""
-    own = Rotation.from_quat(motion.rotations.reshape(-1, 4).copy()).as_matrix().reshape(-1, len(JOINTS), 3, 3)
-    turns = [own[:, 0]]
-    for joint in range(1, INDEX["head"] + 1):  # the arms come after it
-        turns.append(turns[PARENTS[joint]] @ own[:, joint])
+    turns = in_room(matrices(motion.rotations[:, : INDEX["head"] + 1]))  # the arms come after it
     offsets = REST_OFFSETS * motion.height / REST_HEIGHT
     extra = [
-        motion.positions[:, PARENTS[point]] + turns[PARENTS[point]] @ offsets[point]
+        motion.positions[:, PARENTS[point]] + turns[:, PARENTS[point]] @ offsets[point]
         for point in indices("nose") + both("heel")
     ]
     return np.concatenate([motion.positions, np.stack(extra, 1)], 1)

@@ -3,15 +3,24 @@
 import numpy as np
 
 from taolu.errors import InputError
-from taolu.motion.kinematics import fit_skeleton, leg_length
+from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import INDEX, JOINTS, LIMB_JOINTS, POINTS, REST_HEIGHT, REST_OFFSETS, both, indices
+from taolu.motion.proportions import leg_length
+from taolu.motion.skeleton import (
+    INDEX,
+    JOINTS,
+    LIMB_JOINTS,
+    POINTS,
+    REST_HEIGHT,
+    REST_OFFSETS,
+    REST_PLACES,
+    both,
+    indices,
+)
 from taolu.motion.timing import at_steady_rate
-from taolu.motion.turns import rest_places
 from taolu.motion.vectors import dot, unit
 
-_REST = rest_places(REST_OFFSETS)
 _TRUNK = indices("pelvis", "spine1", "spine2", "spine3", "neck", "head") + both("collar")
 _RECONSTRUCT = "`taolu reconstruct` with --export fills in what is missing"
 
@@ -43,7 +52,7 @@ def skeleton_of(observation: Observation, bridge_gaps: bool = False) -> Motion:
         known = seen[:, point]
         points[:, point] = np.stack([np.interp(frames, frames[known], axis) for axis in points[known, point].T], -1)
     points[:, ~seen.any(0)] = np.nan
-    size = leg_length(points) / leg_length(_REST[None])
+    size = leg_length(points) / leg_length(REST_PLACES[None])
     _add_trunk(points, size)
     _add_feet(points, size)
     _, rotations, offsets = fit_skeleton(points, fps)
@@ -92,8 +101,8 @@ def _add_trunk(points: np.ndarray, size: float) -> None:
     base, rise = hips.mean(1), shoulders.mean(1) - hips.mean(1)
     low_left, high_left = unit(hips[:, 0] - hips[:, 1]), unit(shoulders[:, 0] - shoulders[:, 1])
     for point in _TRUNK:
-        x, y, z = _REST[point]
-        share = y / _REST[INDEX["left_shoulder"], 1]
+        x, y, z = REST_PLACES[point]
+        share = y / REST_PLACES[INDEX["left_shoulder"], 1]
         left = unit(low_left + min(share, 1) * (high_left - low_left))
         _add(points, point, base + share * rise + size * (x * left + z * unit(np.cross(left, rise))))
     neck, head = (points[:, INDEX[name]] for name in ("neck", "head"))

@@ -62,3 +62,14 @@ TRUNK_CORNERS = both("shoulder", "hip")
 LIMB_JOINTS = both("shoulder", "elbow", "wrist", "hip", "knee", "ankle")
 FOOT_POINTS = both("ankle", "foot")  # as in Belief.planted
 SOLE_DEPTHS = np.array([0.06, 0.06, 0.01, 0.01])  # how far each lies above the floor when planted
+
+
+def rest_places(offsets: np.ndarray) -> np.ndarray:
+    """Each joint's place from the pelvis in the T-pose."""
+    places = np.zeros((len(offsets), 3))
+    for joint in range(1, len(offsets)):
+        places[joint] = places[PARENTS[joint]] + offsets[joint]
+    return places
+
+
+REST_PLACES = rest_places(REST_OFFSETS)

@@ -25,3 +25,10 @@ def across(vectors: np.ndarray, axis: np.ndarray) -> np.ndarray:
 
 def rotate(matrices: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return np.einsum("...ij,...j->...i", matrices, vectors)
+
+
+def shortest_turn(start: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """(..., 3, 3) rotations between unit vectors."""
+    total = start + end
+    halfway = total[..., :, None] * total[..., None, :] / (1 + dot(start, end))[..., None]
+    return np.eye(3) - halfway + 2 * end[..., :, None] * start[..., None, :]

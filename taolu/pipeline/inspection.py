@@ -16,9 +16,9 @@ from taolu.formats.reading import require_input
 from taolu.formats.world import Source, body_scale, sample_frames, unit_symbol
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import POINTS, REST_HEIGHT, both
+from taolu.motion.proportions import leg_length, standing_height
+from taolu.motion.skeleton import POINTS, REST_HEIGHT
 from taolu.motion.timing import runs
-from taolu.motion.vectors import length
 from taolu.pipeline.choices import PersonChoices, video_options
 from taolu.pipeline.excerpt import on_same_rows
 from taolu.pipeline.inputs import is_video, numbers_of, read_points
@@ -40,7 +40,7 @@ class Gap(BaseModel):
 
 
 class Person(BaseModel):
-    """Frames count from 0. Lengths are in metres, and None in 2D; `height` is estimated from the limbs."""
+    """Frames count from 0. Lengths are in metres, and None in 2D; `height` is an estimate."""
 
     number: int
     first_frame: int
@@ -164,23 +164,24 @@ def _person(number: int, person: Observation) -> Person:
         for name, lacks in zip(POINTS, unseen.T, strict=True)
         if lacks.any() and not lacks.all()
     ]
-    scale = body_scale(sample_frames(person.points)) if person.is_3d else None
+    height, legs = _size(person.points) if person.is_3d else (None, None)
     return Person(
         number=number,
         first_frame=rows[0],
         last_frame=rows[-1],
         frames_seen=len(rows),
-        height=scale and round(scale * REST_HEIGHT, 2),
-        leg_length=_leg_length(person.points) if person.is_3d else None,
+        height=height,
+        leg_length=legs,
         gaps=sorted(gaps, key=lambda gap: -gap.share),
     )
 
 
-def _leg_length(points: np.ndarray) -> float | None:
-    """From hip to knee to ankle: the median over both legs."""
-    hips, knees, ankles = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
-    legs = length(hips - knees) + length(knees - ankles)
-    return round(float(np.nanmedian(legs)), 3) if np.isfinite(legs).any() else None
+def _size(points: np.ndarray) -> tuple[float | None, float | None]:
+    """The height, as reconstruction takes it or else from whatever limbs are seen, and the length of the legs."""
+    height, legs = standing_height(points), leg_length(points)
+    if np.isnan(height):
+        height = REST_HEIGHT * (body_scale(sample_frames(points)) or np.nan)
+    return None if np.isnan(height) else round(height, 2), None if np.isnan(legs) else round(legs, 3)
 
 
 def _of_video(path: Path) -> Inspection:

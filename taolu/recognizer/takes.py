@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from taolu.motion.kinematics import leg_length, with_nose_and_heels
+from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import JointState, Motion
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import JOINTS, PARENTS, SIDES, both, indices, other_side
 from taolu.motion.vectors import unit
 from taolu.synthetic.bodies import BODY

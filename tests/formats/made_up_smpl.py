@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from taolu.motion.skeleton import PARENTS, REST_OFFSETS
-from taolu.motion.turns import rest_places
+from taolu.motion.skeleton import PARENTS, REST_OFFSETS, rest_places
 
 _FINGERS = [
     wrist if link == 0 else first + 3 * finger + link - 1

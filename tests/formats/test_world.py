@@ -4,7 +4,7 @@ from scipy.spatial.transform import Rotation
 
 from taolu.errors import InputError
 from taolu.formats.options import ReadOptions
-from taolu.formats.world import find_space, observe_in_world
+from taolu.formats.world import find_space
 from taolu.motion.skeleton import both, indices
 from tests.formats.bodies import standing
 
@@ -12,7 +12,7 @@ BODY = standing(20)
 
 
 def in_world(points):
-    return observe_in_world(points, np.arange(len(points)) / 30)
+    return find_space(points).observe(points, np.arange(len(points)) / 30)
 
 
 def tipped(points, degrees):

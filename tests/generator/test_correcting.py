@@ -7,10 +7,11 @@ import pytest
 from taolu.generator.correcting import mending, solving
 from taolu.generator.correcting.footing import added_slide, worst_drift
 from taolu.generator.correcting.pacing import at_frames
-from taolu.generator.correcting.rig import Rig, matrices, placed
+from taolu.generator.correcting.rig import Rig, matrices
 from taolu.generator.correcting.solving import corrected, correction
 from taolu.generator.correcting.verdicts import Verdicts, is_within
 from taolu.motion.skeleton import both
+from taolu.motion.turns import in_room, placed
 from taolu.motion.vectors import length
 from taolu.ontology.entries import Rule
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
@@ -67,7 +68,7 @@ def test_each_kind_of_fault_is_mended_by_a_real_body_on_planted_feet(technique, 
     result, original = done.after.motion, at_frames(motion, done.after.origins)
     assert set(outcomes(done)) == {"pass"} and result.nature == "corrected"
     assert not Verdicts(result, syllabus, done.after.origins).faults and not done.after.losses(done.before)
-    rebuilt, _ = placed(result.positions[:, 0], matrices(result.rotations), motion.offsets)
+    rebuilt = placed(result.positions[:, 0], in_room(matrices(result.rotations)), motion.offsets)
     assert abs(rebuilt - result.positions).max() < 1e-5
     assert added_slide(original, result) < 0.005 and worst_drift(original, result) < 0.005
     assert result.positions[..., 1].min() > motion.positions[..., 1].min() - 0.006

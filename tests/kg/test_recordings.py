@@ -13,7 +13,7 @@ from taolu.generator.rigging import heading_of, set_down
 from taolu.generator.stretches import mirrored
 from taolu.kg import curating
 from taolu.kg.embedding.facts import Facts
-from taolu.motion.kinematics import leg_length
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import INDEX, both
 from taolu.ontology.compiler import compiled
 from taolu.ontology.graph import Graph

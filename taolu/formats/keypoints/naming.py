@@ -13,9 +13,8 @@ from taolu.formats.keypoints.layouts import KINECT, LAYOUTS, STAND_INS, TELLING_
 from taolu.formats.mapping import how_to_map, missing_limbs, read_mapping
 from taolu.formats.names import flatten, spellings
 from taolu.formats.options import ReadOptions
-from taolu.formats.world import rest_position
 from taolu.language import marked
-from taolu.motion.skeleton import INDEX, POINTS, SIDES
+from taolu.motion.skeleton import INDEX, POINTS, REST_PLACES, SIDES
 from taolu.motion.vectors import length
 
 Sources = dict[str, list[int]]  # for each of our points, the keypoints in whose middle it lies
@@ -157,7 +156,7 @@ def _misfit(points: np.ndarray, sources: Sources) -> float:
     """How unlike a body's the proportions are: the mean error in the logarithm of a link's length."""
     links = _LINKS + [link for link in _WIDTHS if set(link) <= sources.keys()]
     starts, ends = ([sources[link[end]][0] for link in links] for end in (0, 1))
-    rest = [length(rest_position(INDEX[start]) - rest_position(INDEX[end])) for start, end in links]
+    rest = [length(REST_PLACES[INDEX[start]] - REST_PLACES[INDEX[end]]) for start, end in links]
     ratios = np.log(np.maximum(length(points[:, starts] - points[:, ends]), 1e-9) / rest)
     ratios = ratios[np.isfinite(ratios).sum(1) >= 8]
     if not len(ratios):

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from taolu.generator.correcting.rig import Tracks, placed
+from taolu.generator.correcting.rig import Tracks
 from taolu.generator.correcting.verdicts import Verdicts
-from taolu.generator.rigging import matrices
 from taolu.generator.stretches import PER_FRAME
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, SIDES
+from taolu.motion.turns import in_room, matrices, placed
 from taolu.motion.vectors import unit
 from taolu.ontology.judging import Check
 from taolu.ontology.measuring import span_of
@@ -50,7 +50,8 @@ def at_frames(motion: Motion, frames: np.ndarray) -> Motion:
     if (between := abs(frames - nearest) > 1e-9).any():
         tracks, _ = Tracks(motion).at(frames[between, None])
         turns = arrays["rotations"][between] = unit(tracks[:, : len(JOINTS)]).astype(np.float32)
-        arrays["positions"][between] = placed(tracks[:, -1, :3], matrices(turns), motion.offsets)[0].astype(np.float32)
+        positions = placed(tracks[:, -1, :3], in_room(matrices(turns)), motion.offsets)
+        arrays["positions"][between] = positions.astype(np.float32)
 
     def moved(time: float) -> float:
         return float(np.interp(time * motion.fps, frames, np.arange(len(frames))) / motion.fps)

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.interpolate import make_interp_spline
-from scipy.spatial.transform import Rotation
 
 from taolu.generator.correcting.footing import planted_points
 from taolu.generator.correcting.rig import DELAYS, TURNED, TURNS, Pose, Rig, spin_matrices
 from taolu.motion.skeleton import FOOT_POINTS, JOINTS, SOLE_DEPTHS, both, indices
+from taolu.motion.turns import rotation_vectors_of
 from taolu.motion.vectors import UP, length, unit
 
 # Degrees of a left or middle joint's rotation vector, from the T-pose. Generous: a supple body, not a usual one.
@@ -61,7 +61,7 @@ class Physique:
         own = rig.pose(np.zeros((rig.frames.stop - rig.frames.start, len(rig.give))))
         self._own, self._own_feet = own.positions[knots], own.positions[:, FOOT_POINTS]
         self._seconds = np.diff(knots, append=knots[-1] + 1)[:, None] / motion.fps
-        turns = _rotation_vectors(own.local[knots])
+        turns = rotation_vectors_of(own.local[knots][:, _LIMITED])
         self._lows, self._highs = np.minimum(_LOWS, turns), np.maximum(_HIGHS, turns)
         self._lowest = np.minimum(self._own[..., 1], motion.floor + _CLEARANCE)
         soles = self._own_feet[..., 1] - motion.floor - SOLE_DEPTHS
@@ -149,7 +149,7 @@ class Physique:
         return Residuals(values.reshape(-1, 12), lines.reshape(len(moved), 12, -1))
 
     def _strains(self, pose: Pose, handles: int) -> Residuals:
-        turns = _rotation_vectors(pose.local[self._knots])
+        turns = rotation_vectors_of(pose.local[self._knots][:, _LIMITED])
         slopes = np.zeros((len(turns), len(JOINTS), handles, 3))
         slopes[:, TURNED, np.arange(handles)[TURNS]] = pose.spins[self._knots]
         slopes = np.linalg.inv(spin_matrices(turns)) @ slopes[:, _LIMITED].mT
@@ -162,11 +162,6 @@ class Physique:
         slopes = np.eye(len(handles.T))[DELAYS] / self._seconds[..., None]
         values, slopes, _ = _where_any((paces - paces.clip(-_PACE_CHANGE, _PACE_CHANGE)) / _HURRY, slopes / _HURRY)
         return Residuals(values, -slopes, slopes)
-
-
-def _rotation_vectors(local: np.ndarray) -> np.ndarray:
-    turns = Rotation.from_matrix(local[:, _LIMITED].reshape(-1, 3, 3), assume_valid=True)
-    return turns.as_rotvec().reshape(len(local), -1, 3)
 
 
 def _where_any(excess: np.ndarray, slopes: np.ndarray) -> Residuals:

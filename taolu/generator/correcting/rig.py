@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.interpolate import CubicSpline
-from scipy.spatial.transform import Rotation
 
-from taolu.generator.rigging import matrices
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, PARENTS, both, indices
+from taolu.motion.turns import in_room, matrices, placed, quaternions_of, turns_about, without_sign_jumps
 from taolu.motion.vectors import dot, length, rotate
 from taolu.synthetic.bodies import below
 
@@ -41,6 +40,7 @@ _PARTS = [
 _MEMBERS = np.array(
     [[track in part and (track < _TRAVEL or 0 in part) for track in range(_TRAVEL + 1)] for part in _PARTS], float
 )
+_PARENTS = list(PARENTS[: len(JOINTS)])
 _CARRIES = np.array([[point in below(joint) for joint in range(len(JOINTS))] for point in range(len(JOINTS))])
 
 
@@ -63,8 +63,7 @@ class Tracks:
     """A motion's turns and path at any time between its frames."""
 
     def __init__(self, motion: Motion) -> None:
-        turns = motion.rotations.copy()
-        turns[1:] *= np.cumprod(np.where(dot(turns[1:], turns[:-1]) < 0, -1, 1), axis=0)
+        turns = without_sign_jumps(motion.rotations)
         tracks = np.concatenate([turns, np.pad(motion.positions[:, :1], [(0, 0), (0, 0), (0, 1)])], 1)
         self._cubics = CubicSpline(np.arange(len(tracks)), tracks).c
 
@@ -73,20 +72,8 @@ class Tracks:
         inside = frames.clip(0, self._cubics.shape[1])
         whole = np.minimum(inside.astype(int), self._cubics.shape[1] - 1)
         (a, b, c, d), part = self._cubics[:, whole, np.arange(_TRAVEL + 1)], (inside - whole)[..., None]
-        return ((a * part + b) * part + c) * part + d, ((3 * a * part + 2 * b) * part + c) * (inside == frames)[
-            ..., None
-        ]
-
-
-def placed(pelvis: np.ndarray, local: np.ndarray, offsets: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each joint's position, and its parent's frame in the room."""
-    positions, parents, own = np.empty(local.shape[:3]), np.empty_like(local), np.empty_like(local)
-    positions[:, 0], parents[:, 0], own[:, 0] = pelvis, np.eye(3), local[:, 0]
-    for joint in range(1, len(JOINTS)):
-        parents[:, joint] = own[:, PARENTS[joint]]
-        own[:, joint] = parents[:, joint] @ local[:, joint]
-        positions[:, joint] = positions[:, PARENTS[joint]] + parents[:, joint] @ offsets[joint]
-    return positions, parents
+        rates = ((3 * a * part + 2 * b) * part + c) * (inside == frames)[..., None]
+        return ((a * part + b) * part + c) * part + d, rates
 
 
 def spin_matrices(turns: np.ndarray) -> np.ndarray:
@@ -110,7 +97,8 @@ class Rig:
         self.give = np.r_[np.full(3, _SHIFT_GIVE), _JOINT_GIVE[TURNED, AXES], delays]
         self._local = matrices(motion.rotations[frames])
         # A capture that was judged unrepaired has its joints a little off its rotations.
-        self._stray = motion.positions[frames] - placed(motion.positions[frames, 0], self._local, motion.offsets)[0]
+        positions = motion.positions[frames]
+        self._stray = positions - placed(positions[:, 0], in_room(self._local), motion.offsets)
 
     def pose(self, handles: np.ndarray) -> Pose:
         """With (frames, handles) amounts."""
@@ -121,9 +109,11 @@ class Rig:
             pelvis, local = tracks[:, _TRAVEL, :3], matrices(tracks[:, :_TRAVEL])
         turns = np.zeros(local.shape[:3])
         turns[:, TURNED, AXES] = handles[:, TURNS]
-        added = Rotation.from_rotvec(turns.reshape(-1, 3)).as_matrix().reshape(local.shape)
+        added = turns_about(turns)
         local = added @ local
-        positions, parents = placed(pelvis + handles[:, SHIFTS], local, self.motion.offsets)
+        own = in_room(local)
+        positions, parents = placed(pelvis + handles[:, SHIFTS], own, self.motion.offsets), own[:, _PARENTS]
+        parents[:, 0] = np.eye(3)
 
         spins = spin_matrices(turns).mT[:, TURNED, AXES]
         slopes = np.empty((*positions.shape, len(self.give)))
@@ -140,9 +130,7 @@ class Rig:
         """The whole motion; a frame whose handles are at rest stays as it was, bit for bit."""
         pose, touched = self.pose(handles), handles.any(1)
         positions, rotations = self.motion.positions.copy(), self.motion.rotations.copy()
-        turns = (
-            Rotation.from_matrix(pose.local.reshape(-1, 3, 3), assume_valid=True).as_quat().reshape(-1, len(JOINTS), 4)
-        )
+        turns = quaternions_of(pose.local)
         turns *= np.where(dot(turns, rotations[self.frames]) < 0, -1, 1)
         # Rounded as the motion file rounds, so that what is judged here is what is saved.
         positions[self.frames][touched] = pose.positions[touched].astype(np.float32)

@@ -12,9 +12,10 @@ from taolu.errors import InputError
 from taolu.formats.files import read_lines
 from taolu.formats.options import NO_OPTIONS, ReadOptions
 from taolu.formats.reading import read_contents, recordings_under
-from taolu.motion.kinematics import leg_length, with_nose_and_heels
+from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import both
 from taolu.motion.timing import at_steady_rate
 from taolu.motion.vectors import length

@@ -11,7 +11,7 @@ from torch import Tensor
 from taolu.generator.encoders.video import SIDE, mirrored_crops, regions_of
 from taolu.generator.network import STRIDE
 from taolu.generator.teaching.lessons import Lesson, lesson_of, lifted_truth, without_points
-from taolu.motion.kinematics import leg_length
+from taolu.motion.proportions import leg_length
 from taolu.synthetic import camera, damage
 from taolu.synthetic.bodies import mirror
 from taolu.synthetic.chance import Chance

@@ -5,10 +5,11 @@ from typing import Self
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d
-from scipy.spatial.transform import Rotation
 
-from taolu.motion.kinematics import fit_skeleton, leg_length
+from taolu.motion.kinematics import fit_skeleton
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import INDEX, JOINTS, MIRROR, PARENTS, both
+from taolu.motion.turns import in_room, matrices
 from taolu.motion.vectors import UP, across, length, rotate, unit
 from taolu.synthetic.poser import LEG
 from taolu.synthetic.rendering.looks import Outfit, dress
@@ -70,8 +71,8 @@ def random_figure(rng: np.random.Generator, points: np.ndarray, fps: float, outf
     )
     points = _with_knees_of(rest, points[:, : len(rest)])
 
-    turns = _world_turns(points, fps)
-    turns[:, _LIMB_BONES] = turns[:, _LIMB_BONES] @ _world_turns(rest[None], fps)[0, _LIMB_BONES].mT
+    turns, at_rest = (in_room(matrices(fit_skeleton(each, fps)[1])) for each in (points, rest[None]))
+    turns[:, _LIMB_BONES] = turns[:, _LIMB_BONES] @ at_rest[0, _LIMB_BONES].mT
     posed = points.copy()
     posed[:, 0] = points[:, both("hip")].mean(1)
     for point in sorted(set(range(1, len(rest))) - set(both("hip", "knee", "ankle"))):
@@ -101,13 +102,6 @@ def random_figure(rng: np.random.Generator, points: np.ndarray, fps: float, outf
         to_vertices=to_vertices.astype(np.float32),
         to_normals=to_normals.astype(np.float32),
     )
-
-
-def _world_turns(points: np.ndarray, fps: float) -> np.ndarray:
-    turns = Rotation.from_quat(fit_skeleton(points, fps)[1]).as_matrix()
-    for joint in range(1, len(JOINTS)):
-        turns[:, joint] = turns[:, PARENTS[joint]] @ turns[:, joint]
-    return turns
 
 
 def _with_knees_of(rest: np.ndarray, points: np.ndarray) -> np.ndarray:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from scipy.spatial.transform import Rotation
 from torch import Tensor
 
 from taolu.motion.skeleton import TRUNK_CORNERS
-from taolu.motion.vectors import UP, length, unit
+from taolu.motion.vectors import UP, length, shortest_turn, unit
 from taolu.synthetic.bodies import BODY, TWIN, mirror
 from taolu.synthetic.camera import Shot
 from taolu.synthetic.detector_model import DETECTED, DOUBTED_SCORE, MISHAPS, MISREADS, SWAPS
@@ -53,8 +52,7 @@ def _row(take: Take) -> list[np.ndarray]:
     camera, seen = take.camera, take.camera.in_view(take.truth)
     centre = seen[:, TRUNK_CORNERS].mean(1)
     distance, to_camera = length(centre).mean(), -unit(centre)
-    axis = np.cross(to_camera, [0, 0, 1])
-    to_view = Rotation.from_quat(np.c_[axis, 1 + to_camera[:, 2]]).as_matrix()
+    to_view = shortest_turn(to_camera, np.array([0, 0, 1.0]))
 
     def on_plane(pixels: np.ndarray) -> np.ndarray:
         metres = (np.nan_to_num(pixels) - np.divide(camera.size, 2)) * (1, -1) * distance / camera.focal

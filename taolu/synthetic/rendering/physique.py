@@ -9,7 +9,7 @@ import platformdirs
 from filelock import FileLock
 from scipy.spatial.transform import Rotation
 
-from taolu.motion.kinematics import leg_length
+from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import INDEX, JOINTS, REST_OFFSETS, SIDES, both, indices
 from taolu.motion.vectors import unit
 from taolu.synthetic.poser import LEG
