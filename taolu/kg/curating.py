@@ -17,6 +17,7 @@ from taolu.kg.storing.changes import Changes, writable
 from taolu.kg.storing.ledger import Ledger
 from taolu.kg.storing.unreadable import is_id
 from taolu.kg.takes import holds_motion, take_links, with_take
+from taolu.kg.validated import validated
 from taolu.ontology.graph import Graph, Link, Properties
 from taolu.ontology.pack import Pack
 
@@ -85,9 +86,7 @@ def _credited(pack: Pack, store: Store) -> tuple[Pack, bool]:
 
 
 def problems_of(graph: Graph) -> list[str]:
-    from taolu.ontology.validation import validate  # slow to import, and queries seldom need it
-
-    return validate(graph).problems
+    return validated(graph)[1]
 
 
 def _with_hints(problems: list[str], graph: Graph) -> list[str]:

@@ -46,6 +46,8 @@ _REMOVE: LiteralString = "UNWIND $rows AS row MATCH (n:_Taolu {key: row}) DETACH
 
 
 class Neo4jTransaction:
+    is_isolated = False  # Neo4j's level is read committed
+
     def __init__(self, transaction: "neo4j.Transaction") -> None:
         self._transaction = transaction
         self._nodes = Nodes({})

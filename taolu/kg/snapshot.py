@@ -1,17 +1,11 @@
 """One version of the graph without its broken entries, ready for queries."""
 
-import hashlib
-import json
-from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import taolu.ontology
 from taolu.errors import InputError
-from taolu.kg.removal import without_edges
 from taolu.kg.search import Index
-from taolu.kg.sqlite import default_path
+from taolu.kg.validated import validated
 from taolu.kg.views import Viewer
 from taolu.ontology.graph import Graph, Link
 
@@ -25,7 +19,7 @@ _MOST_SYLLABI = 200
 class Snapshot:
     def __init__(self, raw: Graph) -> None:
         self.raw = raw
-        graph, self.problems = _validated(raw)
+        graph, self.problems = validated(raw)
         self.index = Index(graph)
         self._syllabi: dict[tuple[str | None, str | None], Syllabus] = {}
 
@@ -58,27 +52,3 @@ class Snapshot:
             cause = next((problem for problem in self.problems if problem.startswith(f"{name}:")), name)
             raise InputError(f"a broken entry is left out: {cause}")
         return self.index.find(name, kind=kind, style=style)
-
-
-def _validated(graph: Graph) -> tuple[Graph, list[str]]:
-    """Validation takes longer than all the rest of a search, so its last result is kept beside the default store."""
-    rules = sorted(file for file in Path(taolu.ontology.__file__).parent.iterdir() if file.is_file())
-    digest = hashlib.sha256(b"".join(file.read_bytes() for file in rules)).hexdigest()
-    stamp = {"format_version": 1, "graph": graph.hash, "rules": digest}
-    file = default_path().with_name("last_validation.json")
-    with suppress(OSError, ValueError, LookupError, TypeError):
-        kept = json.loads(file.read_bytes())
-        if kept["stamp"] == stamp:
-            entities = {name: entity for name, entity in graph.entities.items() if name not in kept["entities"]}
-            edges = without_edges(graph, {Link(*link) for link in kept["edges"]}).edges
-            return Graph(entities, edges), kept["problems"]
-    from taolu.ontology.validation import validate
-
-    sound, problems = validate(graph)
-    left_out = {
-        "entities": dict.fromkeys(graph.entities.keys() - sound.entities),
-        "edges": list(graph.edges.keys() - sound.edges),
-    }
-    with suppress(OSError):
-        file.write_bytes(json.dumps({"stamp": stamp, "problems": problems} | left_out).encode())
-    return sound, problems

@@ -1,30 +1,31 @@
-"""The embedded store: one SQLite file."""
+"""The embedded store: one SQLite file.
+
+It is on the way of every command, and importing SQLAlchemy takes longer than a whole search. So it uses `sqlite3`,
+and only a file of an older layout goes through Alembic.
+"""
 
 import json
 import os
+import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import platformdirs
-from sqlalchemy import URL, Connection, NullPool, TableClause, bindparam, column, create_engine, select, table
-from sqlalchemy.exc import DBAPIError
 
 from taolu.errors import TaoluError
 from taolu.kg.store import Store
 from taolu.kg.storing.changes import Changes
 from taolu.kg.storing.transaction import Shelf, Transaction
 from taolu.kg.storing.unreadable import GraphReader
-from taolu.migrations.upgrade import GRAPH
+from taolu.migrations import sqlite_schema
 from taolu.ontology.graph import Graph, Link, Properties, canonical
 from taolu.ontology.yaml_files import SHIPPED_FILES
 
-_ENTITIES = table("entities", column("id"), column("properties"))
-_EDGES = table("edges", *map(column, Link._fields), column("properties"))
-_RECORDS = table("records", column("shelf"), column("key"), column("value"))
 _WAIT_SECONDS = 30
+_encoded = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def default_path() -> Path:
@@ -41,46 +42,38 @@ class SqliteStore(Store):
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Transaction]:
-        url = URL.create("sqlite", database=str(self.path.absolute()))
-        engine = create_engine(
-            url, poolclass=NullPool, connect_args={"isolation_level": None, "timeout": _WAIT_SECONDS}
-        )
-        try:
-            self._make_folder()
-            with engine.connect() as connection:
-                if not GRAPH.is_current(connection):
-                    self._upgrade(connection)
-                # Text that is not UTF-8 spoils only its own row.
-                driver: Any = connection.connection.driver_connection
-                driver.text_factory = lambda data: data.decode(errors="surrogateescape")
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                yield _SqliteTransaction(connection)
-                connection.commit()
-        except DBAPIError as error:
-            raise self._unusable(error.orig) from None
-
-    def _make_folder(self) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise self._unusable(error.strerror) from None
+        try:
+            with closing(sqlite3.connect(self.path.absolute(), _WAIT_SECONDS, isolation_level=None)) as connection:
+                sqlite_schema.upgrade(connection, self.path)
+                # Text that is not UTF-8 spoils only its own row.
+                connection.text_factory = lambda data: data.decode(errors="surrogateescape")
+                connection.execute("PRAGMA secure_delete = ON")  # an erased recording leaves no trace in the file
+                connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                yield _SqliteTransaction(connection)
+                connection.commit()
+        except sqlite3.Error as error:
+            raise self._unusable(error) from None
 
-    def _upgrade(self, connection: Connection) -> None:
-        from filelock import FileLock
-
-        # SQLite does not wait for its own lock when two first runs both switch to WAL.
-        with FileLock(f"{self.path}.lock"):
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            GRAPH.upgrade(connection)
-            connection.commit()
+    def change_mark(self) -> object:
+        stamps = []
+        for file in (self.path, Path(f"{self.path}-wal")):
+            with suppress(OSError):
+                if (status := file.stat()).st_size:  # a reader leaves an empty log
+                    stamps.append((status.st_mtime_ns, status.st_size))
+        return self.head(), stamps  # two writes may fall in one tick of the file system's clock
 
     def _unusable(self, cause: object) -> TaoluError:
         return TaoluError(f"{self}: the graph cannot be used ({cause}); TAOLU_HOME sets its folder")
 
 
 class _SqliteTransaction:
-    def __init__(self, connection: Connection) -> None:
+    is_isolated = True
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
 
     def hold(self, entries: list[str]) -> None:
@@ -88,38 +81,36 @@ class _SqliteTransaction:
 
     def read(self) -> Graph:
         reader, parsed = GraphReader(), cache(_parsed)  # most edges have the same few properties
-        for name, text in self._connection.execute(select(_ENTITIES)).all():
+        for name, text in self._connection.execute("SELECT id, properties FROM entities"):
             reader.add_entity(name, *_parsed(text))
-        for subject, relation, target, at, text in self._connection.execute(select(_EDGES)).all():
+        for *link, text in self._connection.execute("SELECT subject, relation, object, at, properties FROM edges"):
             properties, fault = parsed(text)
-            reader.add_edge(Link(subject, relation, target, at), dict(properties), fault)
+            reader.add_edge(Link(*link), dict(properties), fault)
         return reader.graph
 
     def write(self, changes: Changes) -> None:
-        self._replace(_ENTITIES, {(name,): _text(entity) for name, entity in changes.entities.items()})
-        self._replace(_EDGES, {tuple(link): _text(edge) for link, edge in changes.edges.items()})
+        self._replace("entities", ("id", "properties"), [(n, _text(each)) for n, each in changes.entities.items()])
+        self._replace("edges", (*Link._fields, "properties"), [(*k, _text(each)) for k, each in changes.edges.items()])
 
     def names(self, shelf: Shelf) -> list[str]:
-        return list(self._connection.scalars(select(_RECORDS.c.key).where(_RECORDS.c.shelf == shelf)))
+        return [key for (key,) in self._connection.execute("SELECT key FROM records WHERE shelf = ?", [shelf])]
 
     def get(self, shelf: Shelf, key: str) -> bytes | None:
-        return self._connection.scalar(select(_RECORDS.c.value).where(_RECORDS.c.shelf == shelf, _RECORDS.c.key == key))
+        rows = self._connection.execute("SELECT value FROM records WHERE shelf = ? AND key = ?", [shelf, key])
+        return next((value for (value,) in rows), None)
 
     def records(self, shelf: Shelf) -> dict[str, bytes]:
-        rows = self._connection.execute(select(_RECORDS.c.key, _RECORDS.c.value).where(_RECORDS.c.shelf == shelf))
-        return {row[0]: row[1] for row in rows}
+        return dict(self._connection.execute("SELECT key, value FROM records WHERE shelf = ?", [shelf]))
 
     def put(self, shelf: Shelf, records: Mapping[str, bytes | None]) -> None:
-        self._replace(_RECORDS, {(shelf, key): value for key, value in records.items()})
+        self._replace("records", ("shelf", "key", "value"), [(shelf, *record) for record in records.items()])
 
-    def _replace(self, target: TableClause, values: Mapping[Any, str | bytes | None]) -> None:
-        """Each table is its key's columns and then one value."""
-        *keys, last = target.c.keys()
-        rows = [dict(zip(keys, key, strict=True)) | {last: value} for key, value in values.items()]
-        if removed := [row for row in rows if row[last] is None]:
-            self._connection.execute(target.delete().where(*(target.c[key] == bindparam(key) for key in keys)), removed)
-        if kept := [row for row in rows if row[last] is not None]:
-            self._connection.execute(target.insert().prefix_with("OR REPLACE"), kept)
+    def _replace(self, table: str, columns: tuple[str, ...], rows: list[tuple]) -> None:
+        """A row is its key's columns and then one value. A value of None removes it."""
+        delete = f"DELETE FROM {table} WHERE {' AND '.join(f'{key} = ?' for key in columns[:-1])}"
+        insert = f"INSERT OR REPLACE INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        self._connection.executemany(delete, [row[:-1] for row in rows if row[-1] is None])
+        self._connection.executemany(insert, [row for row in rows if row[-1] is not None])
 
 
 def _parsed(text: Any) -> tuple[Properties, str | None]:
@@ -130,4 +121,4 @@ def _parsed(text: Any) -> tuple[Properties, str | None]:
 
 
 def _text(properties: Properties | None) -> str | None:
-    return None if properties is None else json.dumps(canonical(properties), ensure_ascii=False)
+    return None if properties is None else _encoded(canonical(properties))

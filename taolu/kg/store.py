@@ -55,6 +55,10 @@ class Store(ABC):
     def transaction(self, *, write: bool) -> AbstractContextManager[Transaction]:
         """Transactions that write run one at a time. An exception undoes one."""
 
+    @abstractmethod
+    def change_mark(self) -> object:
+        """Far cheaper than `load`. It differs after any write, in Cypher or SQL too, and may differ after none."""
+
     @collector_paused()
     def load(self) -> Graph:
         """The graph as it stands, with edits made in Cypher or SQL and any new shipped knowledge."""
@@ -102,6 +106,13 @@ class Store(ABC):
             ledger.state = ledger.state._replace(seed=seed)
             ledger.commit(readable_part(graph), f"Restored {graph.hash}", self.author)
         return ledger.graph
+
+    def erase_recording(self, title: str) -> None:
+        """Take the motion that was cut from one file out of every version. Each is still found by its old hash."""
+        from taolu.kg.takes import takes_from  # jobs have no other use for its imports
+
+        with self.transaction(write=True) as transaction:
+            Archive(transaction).erase(lambda graph: takes_from(graph, title))
 
     def copy_to(self, other: "Store", *, replace: bool = False) -> Graph:
         """Give `other` this graph, with its versions and proposals.

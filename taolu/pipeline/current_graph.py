@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from taolu.errors import TaoluError
-from taolu.kg.change_mark import change_mark
 from taolu.kg.snapshot import Snapshot
 from taolu.kg.store import Store
 from taolu.ontology.graph import Graph
@@ -55,7 +54,7 @@ class CurrentGraph:
         """As `refresh`, but it loads nothing if nobody has written to the store."""
         with self._lock:
             with suppress(TaoluError):
-                if not self.is_stale and change_mark(self.store) == self._mark:
+                if not self.is_stale and self.store.change_mark() == self._mark:
                     return self.snapshot
             return self.refresh()
 
@@ -72,7 +71,7 @@ class CurrentGraph:
 
     def _load(self) -> Graph:
         try:
-            mark, graph = change_mark(self.store), self.store.load()
+            mark, graph = self.store.change_mark(), self.store.load()
         except TaoluError as error:
             if not self.is_stale:
                 log.warning("the graph is not being refreshed: %s", error)

@@ -6,7 +6,6 @@ import pytest
 
 from taolu.errors import ConflictError
 from taolu.kg import editing
-from taolu.kg.change_mark import change_mark
 from taolu.kg.editing import Edit, etag_of, make_edit
 from taolu.kg.neo4j import Neo4jStore
 from taolu.ontology.graph import Link
@@ -19,11 +18,11 @@ def test_a_write_behind_the_back_of_a_store_changes_its_mark(either_store, by_ha
     (tmp_path / "seed.yaml").write_text(KNOWLEDGE)
     either_store.seed_files = [tmp_path / "seed.yaml"]
     either_store.load()
-    mark = change_mark(either_store)
+    mark = either_store.change_mark()
     either_store.load()
-    assert change_mark(either_store) == mark
+    assert either_store.change_mark() == mark
     by_hand(either_store, sql="DELETE FROM edges", cypher="MATCH ({id: 'jab'})-[r]->() SET r.notes = 'often'")
-    assert change_mark(either_store) != mark
+    assert either_store.change_mark() != mark
 
 
 @pytest.mark.parametrize("pattern", ["(x {id: 'jab'})", "({id: 'jab'})-[x]->()"])

@@ -2,14 +2,17 @@
 
 import socket
 import sys
+import threading
 import traceback
 
 import pytest
 
-from taolu.errors import TaoluError
+from taolu.errors import TaoluError, UnavailableError
 from taolu.kg.neo4j import Neo4jStore
+from taolu.kg.neo4j_transaction import Neo4jTransaction
 from taolu.kg.store import open_store
 from taolu.migrations import neo4j_schema
+from taolu.ontology.graph import Graph
 from taolu.ontology.validation import validate
 from tests.kg.school import CUE, curate, deleting, setting, ship
 
@@ -172,9 +175,64 @@ def test_a_server_that_is_down_or_silent_is_named(scheme, listens, monkeypatch):
         if listens:
             own.listen()
         server = f"127.0.0.1:{own.getsockname()[1]}"
-        assert f"{server}: Neo4j cannot be reached" in refusal(f"{scheme}://me:{SECRET}@{server}")
+        line = refusal(f"{scheme}://me:{SECRET}@{server}")
+    assert f"{server}: Neo4j cannot be reached" in line
+    assert listens or "refused" in line
+
+
+@pytest.mark.parametrize(
+    ("greeting", "named"), [(b"HTTP", "looks like HTTP"), (b"\0\0\4\4", "too old"), (b"\0\0\0\0", "too old")]
+)
+def test_the_browsers_port_or_an_old_server_is_named(greeting, named):
+    def greet():
+        with own.accept()[0] as client:
+            client.recv(100)
+            client.sendall(greeting)
+            client.recv(100)
+
+    with socket.create_server(("127.0.0.1", 0)) as own:
+        threading.Thread(target=greet, daemon=True).start()
+        assert named in refusal(f"bolt://127.0.0.1:{own.getsockname()[1]}")
+
+
+def test_a_host_that_is_unknown_is_named(monkeypatch):
+    def unknown(*arguments, **options):
+        raise socket.gaierror(socket.EAI_NONAME, "no such name")
+
+    monkeypatch.setattr(socket, "getaddrinfo", unknown)
+    assert "no such name" in refusal("bolt://127.0.0.1:1")
+
+
+def test_a_first_password_that_must_be_changed_is_named(store, by_hand):
+    by_hand(store, cypher="CREATE OR REPLACE USER newcomer SET PASSWORD 'first-password' CHANGE REQUIRED")
+    assert "new password for newcomer" in refusal(store.address.server.replace("//", "//newcomer:first-password@"))
+
+
+def test_an_edit_that_neo4j_stops_changes_nothing_and_may_be_tried_again(store, by_hand):
+    def change(graph):
+        ours = "SHOW TRANSACTIONS YIELD transactionId AS id, currentQuery WHERE currentQuery = ''"
+        by_hand(store, cypher=f"{ours} TERMINATE TRANSACTIONS id YIELD message RETURN message")
+        return deleting("jab")(graph)
+
+    with pytest.raises(UnavailableError, match="try again"):
+        store.edit(change, "Stopped")
+    assert "jab" in store.load().entities
+
+
+def test_half_of_an_edit_in_cypher_is_never_handed_out(store, by_hand, monkeypatch):
+    read, before, reads = Neo4jTransaction.read, store.load(), []
+
+    def torn(transaction):
+        """As if the edit had been committed after the rule was read, and before its quantity was."""
+        reads.append(graph := read(transaction))
+        return graph if len(reads) != 2 else Graph(graph.entities | {"wide": before.entities["wide"]}, graph.edges)
+
+    by_hand(store, cypher="MATCH (rule {id: 'wide'}), (gap {id: 'gap'}) SET gap.unit = 'leg lengths', rule.min = 0.4")
+    monkeypatch.setattr(Neo4jTransaction, "read", torn)
+    graph = store.load()
+    assert (graph.entities["wide"]["min"], graph.entities["gap"]["unit"]) == (0.4, "leg lengths")
 
 
 def test_a_missing_driver_is_named_with_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "neo4j", None)
-    assert "taolu[neo4j]" in refusal("bolt://127.0.0.1:1")
+    assert "needs the neo4j extra" in refusal("bolt://127.0.0.1:1")

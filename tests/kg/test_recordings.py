@@ -179,3 +179,23 @@ def test_what_is_no_sound_recording_is_refused(shipped, right_kick, tmp_path, ch
     with pytest.raises(InputError, match=cause):
         shipped.attach("mae geri", saved(change(right_kick), tmp_path), **options)
     assert len(shipped.history()) == versions
+
+
+def test_an_erased_recording_is_in_no_version_until_it_is_attached_again(either_store):
+    either_store.seed_files = [SMALL]
+    withdrawn, other = HELD | {"address": "mine, 0 to 2 s"}, HELD | {"motion": packed(KICK[5:])}
+    first, both = (curating.attach(either_store, "long.tantui", each, dry_run=False) for each in (withdrawn, other))
+    curating.detach(either_store, first.difference.entries[0].id, None, dry_run=False)
+    either_store.erase_recording("mine")
+    versions = [either_store.snapshot(version.hash) for version in either_store.history()]
+    assert not any(HELD["motion"] in version.to_json() or validate(version).problems for version in versions)
+    assert either_store.snapshot(both.difference.new_hash) == either_store.load()
+    either_store.restore(first.difference.old_hash)
+    again = curating.attach(either_store, "long.tantui", withdrawn, dry_run=False).difference.new_hash
+    assert again == first.difference.new_hash == either_store.snapshot(again).hash
+
+
+def test_a_detached_motion_is_not_left_in_the_files_free_pages(knowledge):
+    assert HELD["motion"][-200:-150].encode() in knowledge.store.path.read_bytes()
+    knowledge.detach("snap kick")
+    assert HELD["motion"][-200:-150].encode() not in knowledge.store.path.read_bytes()

@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -81,6 +83,23 @@ def test_a_store_of_the_first_schema_keeps_its_edits_and_versions(store, tmp_pat
     assert graph.entities["jab"]["name"] == "Lead punch"
     assert graph.entities["wide"] == cited.entities["wide"] | {"origin": "curator", "basis": "ours"}
     assert old.snapshot(cited.hash) == cited
+
+
+def test_a_new_file_is_laid_out_as_the_migrations_would(store, tmp_path, by_hand):
+    migrated = SqliteStore(tmp_path / "migrated.sqlite")
+    with create_engine(f"sqlite:///{migrated.path}", poolclass=NullPool).begin() as connection:
+        GRAPH.upgrade(connection)
+    columns = "SELECT t.name, c.* FROM sqlite_master t, pragma_table_info(t.name) c ORDER BY t.name, c.cid"
+    for query in (columns, "SELECT * FROM alembic_version"):
+        assert by_hand(store, sql=query) == by_hand(migrated, sql=query)
+
+
+def test_a_first_search_needs_no_slow_import(tmp_path, monkeypatch):
+    monkeypatch.setenv("TAOLU_HOME", str(tmp_path))
+    monkeypatch.delenv("TAOLU_NEO4J_URL", raising=False)
+    script = "import sys, taolu; assert taolu.Knowledge().search('mabu'); print(*sys.modules)"
+    imported = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert not {"sqlalchemy", "numpy", "taolu.ontology.compiler"} & set(imported.split())
 
 
 def test_a_store_from_a_newer_taolu_is_refused(store, by_hand):

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import taolu
+from taolu.kg.validated import SOUND_HASH
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.schema import schema
 from taolu.ontology.validation import validate
@@ -45,7 +46,8 @@ def judgeable(style):
 
 
 def test_nothing_is_broken_and_every_relation_has_entries():
-    assert validate(GRAPH).problems == []
+    assert validate(GRAPH) == (GRAPH, [])
+    assert GRAPH.hash == SOUND_HASH, "put the new hash in taolu/kg/validated.py"
     assert {link.relation for link in GRAPH.edges} == set(schema().relations)
     assert {each["origin"] for each in [*GRAPH.entities.values(), *GRAPH.edges.values()]} == {"model-labelled"}
 

@@ -4,6 +4,7 @@ import json
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
+from taolu.errors import UnavailableError
 from taolu.kg.storing.archive import EMPTY, Archive
 from taolu.kg.storing.attribution import attributed
 from taolu.kg.storing.changes import differences, writable
@@ -11,6 +12,8 @@ from taolu.kg.storing.merging import with_release
 from taolu.kg.storing.release import Release
 from taolu.kg.storing.transaction import Transaction
 from taolu.ontology.graph import Graph
+
+_MOST_READS = 10
 
 
 class State(NamedTuple):
@@ -41,6 +44,8 @@ class Ledger:
         return self.graph.hash != self.state.head and bool(self.state.head or self.graph.entities or self.graph.edges)
 
     def record_direct_edits(self) -> None:
+        if self.has_direct_edits and not self.transaction.is_isolated:
+            self._read_until_settled()
         if self.has_direct_edits:
             if self.archive.get(self.state.seed) is None:
                 self.state = self.state._replace(digest="")
@@ -64,13 +69,22 @@ class Ledger:
         if any(changes):
             self.transaction.write(changes)
             # Not read back: an edit made in Cypher meanwhile must still be new to the next load.
-            self.graph = changes.applied_to(self.graph)
+            written = changes.applied_to(self.graph)
+            self.graph = graph if written == graph else written  # its hash may be known already
         if self.graph.hash != self.state.head:
             self.archive.add(self.graph, self.state.seed)
             entry = {"hash": self.graph.hash, "note": note} | ({"author": author} if author else {})
             self.transaction.put("history", {self._next_time(): json.dumps(entry).encode()})
         self.state = self.state._replace(head=self.graph.hash)
         self.transaction.put("state", {"graph": json.dumps(self.state._asdict()).encode()})
+
+    def _read_until_settled(self) -> None:
+        """Half of an edit in Cypher, such as a new unit with the old limit, must never judge anybody."""
+        for _ in range(_MOST_READS):
+            earlier, self.graph = self.graph, self.transaction.read()
+            if self.graph.hash == earlier.hash:
+                return
+        raise UnavailableError("the graph keeps changing while it is read; try again when those edits are done")
 
     def _next_time(self) -> str:
         """History stays in order even if one machine's clock is behind another's."""

@@ -10,7 +10,13 @@ Shelf = Literal["state", "archive", "history", "proposal"]
 
 
 class Transaction(Protocol):
-    """Beside the graph, a store keeps records of its own: bytes by shelf and key."""
+    """Beside the graph, a store keeps records of its own: bytes by shelf and key.
+
+    Attributes:
+        is_isolated: a read sees all of somebody else's edit or none of it.
+    """
+
+    is_isolated: bool
 
     def hold(self, entries: list[str]) -> None:
         """Make direct edits to these entries, and to the edges that leave them, wait for this transaction."""
