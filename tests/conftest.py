@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from taolu.kg.neo4j import Neo4jStore
+from tests.browser import show, tab  # noqa: F401
 
 if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # the other cores have tests of their own

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from taolu.cli.options import Exporting, PersonReading, Saving
-from taolu.cli.terminal import console, printable, progress_bar, say, show_error, show_summary
+from taolu.cli.terminal import console, printable, progress_bar, say, show_error
 from taolu.errors import InputError, TaoluError
 from taolu.language import marked, retold, speaking, tr
 from taolu.pipeline.choices import video_options
@@ -27,7 +27,7 @@ def run_batch(
     saving: Saving,
     overlay: bool = False,
     ending: str = "",
-    show: Callable[[Result], None] = lambda result: show_summary(result.report),
+    show: Callable[[Result], None] | None = None,
 ) -> int:
     """Returns the exit status. With an `ending` to its folders' names, a job never replaces another kind's results."""
     status, formats, models = 0, [], None
@@ -50,7 +50,7 @@ def run_batch(
                 with progress_on(file) as on_progress:
                     result, notes = result.with_exports(formats, models)
                     folder = result.save(place, overwrite=saving.overwrite, overlay=overlay, on_progress=on_progress)
-                show(result)
+                (show or _show_report)(result)
                 with speaking(studio.language):
                     if folder != (usual := Path(f"{wanted}{whose}{ending}")):
                         say("  " + tr("{file} holds other results, which were kept.", file=usual), "yellow")
@@ -98,6 +98,12 @@ def own_places(files: list[Path], out: Path) -> list[Path]:
 def progress_on(file: Path) -> Iterator[OnProgress]:
     with progress_bar() as show:
         yield lambda stage, share: show(f"{file.name}: {stage}", share)
+
+
+def _show_report(result: Result) -> None:
+    from taolu.cli.summary import show_summary  # a video should not wait for pydantic
+
+    show_summary(result.report)
 
 
 def _show_files(folder: Path, result: Result, overlay: bool) -> None:

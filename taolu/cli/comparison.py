@@ -1,6 +1,5 @@
 """The command that compares a student with a teacher."""
 
-import gc
 from dataclasses import field, fields, make_dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_args
@@ -64,7 +63,6 @@ def compare(
             say("  " + tr("{file} holds other results, which were kept.", file=wanted), "yellow")
         for name in (*result.sheets, comparison.PAGE_FILE):
             console.print(printable(f"  {folder / name}"))
-    gc.freeze()  # as in batch.py
 
 
 def _show(report: "Comparison") -> None:

@@ -19,8 +19,7 @@ from taolu.language import current_language, retold, sentences, tr, trn
 from taolu.motion.motion import Motion
 from taolu.motion.timing import runs
 from taolu.ontology.readings import Readings
-from taolu.report.paper import clock
-from taolu.report.wording import MARKINGS
+from taolu.report.wording import MARKINGS, clock
 
 _MOST_FIXES = 3
 _LEAST_COMPARED = 0.4  # of the match; with less, finding nothing says nothing

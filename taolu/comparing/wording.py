@@ -4,7 +4,7 @@ from statistics import median
 
 from taolu.comparing.document import Comparison, Performer
 from taolu.language import marked, sentences, term, tr
-from taolu.report.paper import clock
+from taolu.report.wording import clock
 
 HEADLINES = {
     "different": marked("The student's form differs from the teacher's."),

@@ -75,8 +75,8 @@ def compare(
 
     Args:
         student, teacher: a Motion, or any file that `reconstruct` takes.
-        choices: how to read the student's, as for `reconstruct`.
-            With `teacher_` in front, they are the teacher's.
+        choices: how to read the student's, as for `reconstruct`: `start`, `end`, `person`, `slow_motion`, `mirrored`,
+            `turn`, `fps` and so on. With `teacher_` in front, they are the teacher's.
 
     Raises:
         InputError: with the file's name and the cause. Unrelated performances are an outcome, and no error.

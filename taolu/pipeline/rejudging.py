@@ -10,7 +10,7 @@ from taolu.language import read_language, speaking, tr
 from taolu.motion.motion import Motion
 from taolu.ontology.schema import schema
 from taolu.ontology.syllabus import find_entry
-from taolu.pipeline.loading import Loading
+from taolu.pipeline.loading import load_syllabus
 from taolu.pipeline.result import Result
 from taolu.report.document import Amendment, Report
 
@@ -25,8 +25,8 @@ class Rejudging:
         self, earlier: Report, style: str | None = None, lineage: str | None = None, language: str | None = None
     ) -> None:
         self._language = read_language(language or earlier.language)
-        loading = Loading(style or earlier.style, lineage if style else lineage or earlier.lineage, None)
-        self._earlier, self._syllabus, self._compiler = earlier, loading.syllabus(), loading.compiler()
+        self._earlier, lineage = earlier, lineage if style else lineage or earlier.lineage
+        self._syllabus, self._compiler = load_syllabus(style or earlier.style, lineage)
 
     def technique(self, name: str) -> tuple[str, str]:
         """Its id and its name. One that cannot be checked may still be named, for models to learn."""

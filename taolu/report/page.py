@@ -2,10 +2,8 @@
 
 import base64
 import hashlib
-from collections import defaultdict
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple
 
 import jinja2
 import numpy as np
@@ -17,24 +15,13 @@ from taolu.motion.motion import JointState, Motion
 from taolu.motion.skeleton import POINTS, REST_HEIGHT, SIDES
 from taolu.ontology.schema import schema
 from taolu.ontology.vocabulary import UNITS
-from taolu.report import routine_wording, wording
-from taolu.report.document import CheckResult, Playback, Report, Summary
+from taolu.report import priorities, routine_wording, wording
+from taolu.report.document import Playback, Report
 from taolu.report.film import Film
 
 _PLAYER_SCRIPTS = ("elements", "words", "frames", "clock", "camera", "figure", "player")
 _SCRIPTS = ("recording", "video", "timeline", "plot", "cards", "main")
-_MOST_FAULTS = 4
-_FEW_CHECKS = 8
-
-
-class _Fault(NamedTuple):
-    """A rule that failed on one side. `number` is the place of its worst check in the report."""
-
-    number: int
-    worst: CheckResult
-    failed: int
-    decided: int
-    weight: float
+_MOST_FAULTS, _MOST_OBSTACLES = 4, 3
 
 
 def render_page(
@@ -51,7 +38,7 @@ def render_page(
     data = {"report": report, "traces": [check.trace for check in report.checks], "layout": layout}
     data["film"] = video and _describe_film(video, address, motion.fps)
     sheet = film.footage.sheet if film else None
-    faults = _faults(report.checks)
+    faults = priorities.faults_of(report)
     with speaking(report.language):
         return player_template("page", _SCRIPTS, report.language).render(
             report=report,
@@ -65,7 +52,9 @@ def render_page(
             more_faults=len(faults[_MOST_FAULTS:]),
             ruled=sum(check.ruling is not None for check in report.checks),
             score=report.summary.shown_score,
-            thin_evidence=_is_thin(report.summary),
+            thin_evidence=priorities.is_thin(report.summary),
+            caveat=priorities.caveat_of(report),
+            obstacles=priorities.obstacles_in_words(report, _MOST_OBSTACLES),
             data=script_data(data),
             frames=frames,
         )
@@ -142,23 +131,3 @@ def pack_frames(motions: list[Motion]) -> tuple[str, dict[str, object]]:
         "cuts": motion.cuts,
     }
     return base64.b64encode(frames.tobytes()).decode(), layout
-
-
-def _faults(checks: list[CheckResult]) -> list[_Fault]:
-    """The failed checks by rule and side, weightiest first."""
-    decided = defaultdict(list)
-    for number, check in enumerate(checks):
-        if check.verdict != "cannot-tell":
-            decided[check.rule, check.side].append(number)
-    faults = []
-    for numbers in decided.values():
-        if failed := [number for number in numbers if checks[number].verdict == "fail"]:
-            worst = min(failed, key=lambda number: checks[number].closeness or 0)
-            weight = sum(checks[number].weight for number in failed)
-            faults.append(_Fault(worst, checks[worst], len(failed), len(numbers), weight))
-    return sorted(faults, key=lambda fault: (-fault.weight, fault.worst.closeness or 0))
-
-
-def _is_thin(summary: Summary) -> bool:
-    """Whether too few checks were decided for the score to speak for the whole performance."""
-    return summary.passed + summary.failed < max(_FEW_CHECKS, summary.undecided)

@@ -6,7 +6,7 @@ import jinja2
 
 from taolu.language import TEMPLATE_GLOBALS, tr
 from taolu.report.document import Report
-from taolu.report.wording import MARKINGS
+from taolu.report.wording import MARKINGS, clock, when
 
 
 def render_paper(template: str, report: Report, **values: object) -> bytes:
@@ -23,11 +23,6 @@ def markings_of(report: Report) -> list[str]:
     return markings
 
 
-def clock(seconds: float) -> str:
-    minutes, tenths = divmod(round(10 * seconds), 600)
-    return f"{minutes}:{tenths / 10:04.1f}"
-
-
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
@@ -37,5 +32,5 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= TEMPLATE_GLOBALS | {"clock": clock}
+    environment.globals |= TEMPLATE_GLOBALS | {"clock": clock, "when": when}
     return environment

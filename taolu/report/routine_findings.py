@@ -1,11 +1,15 @@
 """A followed routine as report.json has it."""
 
-from taolu.following.account import Followed
+from typing import TYPE_CHECKING
+
 from taolu.ontology.translations import name_of
 from taolu.report.document import Posture, Routine
 
+if TYPE_CHECKING:
+    from taolu.following.account import Followed
 
-def routine_of(followed: Followed, segments: dict[int, int | None]) -> Routine:
+
+def routine_of(followed: "Followed", segments: dict[int, int | None]) -> Routine:
     """`segments` has each passage's index among the report's techniques."""
     course, postures = followed.course, []
     for number, passage in enumerate(followed.passages):

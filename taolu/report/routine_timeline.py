@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from taolu.following.account import Followed, Passage
-from taolu.following.course import Station
 from taolu.motion.skeleton import other_side
 from taolu.motion.timing import frames_at
 from taolu.ontology.judging import SURE_TO_FAIL, SURE_TO_PASS
@@ -19,6 +17,10 @@ from taolu.recognizer.postures import claim
 from taolu.recognizer.takes import Take
 from taolu.recognizer.timeline import spot
 from taolu.report.locating import locate
+
+if TYPE_CHECKING:
+    from taolu.following.account import Followed, Passage
+    from taolu.following.course import Station
 
 _LEAST_DOUBT, _NEAR = 0.07, 0.3  # seconds
 
@@ -39,7 +41,7 @@ class _Place(NamedTuple):
 
 
 def timeline_of(
-    followed: Followed | None,
+    followed: "Followed | None",
     syllabus: Syllabus,
     readings: Readings,
     take: Take | None = None,
@@ -68,7 +70,7 @@ def timeline_of(
     return Timeline(sorted([*postures.values(), *parts.values(), *elsewhere], key=lambda each: each.start), postures)
 
 
-def _place(passage: Passage, origins: np.ndarray, readings: Readings) -> _Place | None:
+def _place(passage: "Passage", origins: np.ndarray, readings: Readings) -> _Place | None:
     fps, count = readings.motion.fps, len(origins)
     if not (passage.span and passage.held) or not origins[0] - 1 <= sum(passage.held) / 2 * fps <= origins[-1] + 1:
         return None
@@ -108,8 +110,8 @@ def _segment(
 
 
 def _parts(
-    station: Station,
-    passage: Passage,
+    station: "Station",
+    passage: "Passage",
     place: _Place,
     spotted: list[Segment],
     techniques: dict[str, Technique],

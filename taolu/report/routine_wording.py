@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import groupby
 
 from taolu.language import listed, marked, term, tr, trn
-from taolu.report.document import Posture, Report, Routine
+from taolu.report.document import Posture, Report, Routine, Verdict
+from taolu.report.wording import clock
 
 STATUSES = {
     "done": marked("posture|in order"),
@@ -19,8 +20,8 @@ STATUSES = {
 _RECOGNISED = 0.75  # of confidence
 _SLIPS = {
     "skipped": marked("{posture} was skipped."),
-    "repeated": marked("{posture} was repeated at {time:.1f} s."),
-    "out-of-order": marked("{posture} came out of order, at {time:.1f} s."),
+    "repeated": marked("{posture} was repeated at {time}."),
+    "out-of-order": marked("{posture} came out of order, at {time}."),
 }
 _DOUBTS = {
     "unclear": marked("Could not be made out, so neither judged nor counted as skipped: {postures}."),
@@ -49,7 +50,7 @@ def routine_in_words(routine: Routine) -> list[str]:
     if routine.mirrored:
         told.append(tr("All of it is mirrored, left for right: either it was done so, or the picture is mirrored."))
     if false_starts := [each.start for each in routine.postures if each.status == "false-start"]:
-        told.append(tr("A false start at {time:.1f} s is not held against it.", time=false_starts[0]))
+        told.append(tr("A false start at {time} is not held against it.", time=clock(false_starts[0] or 0)))
     if guessed:
         names = listed(map(numbered, guessed))
         told.append(
@@ -74,18 +75,22 @@ def slips_in_words(routine: Routine) -> list[str]:
                 else tr("Everything from {first} to {last} was repeated.", **ends)
             )
         elif status in _SLIPS:
-            told += [tr(_SLIPS[status], posture=numbered(each), time=each.focus) for each in postures]
+            told += [tr(_SLIPS[status], posture=numbered(each), time=clock(each.focus or 0)) for each in postures]
         told += [_wrong_side(each) for each in postures if each.wrong_side and status != "false-start"]
     return told
 
 
 def _wrong_side(posture: Posture) -> str:
-    values = {"posture": numbered(posture), "time": posture.focus, "side": term(posture.side or "")}
-    return tr("{posture} was done on the wrong side at {time:.1f} s: the {side} led.", **values)
+    values = {"posture": numbered(posture), "time": clock(posture.focus or 0), "side": term(posture.side or "")}
+    return tr("{posture} was done on the wrong side at {time}: the {side} led.", **values)
 
 
 def numbered(posture: Posture) -> str:
     return tr("{name} (no. {number})", name=posture.name, number=posture.number)
+
+
+def times_of(posture: Posture) -> str:
+    return "" if posture.start is None or posture.end is None else f"{clock(posture.start)}–{clock(posture.end)}"
 
 
 def status_in_words(posture: Posture) -> str:
@@ -98,16 +103,19 @@ def is_slip(posture: Posture) -> bool:
     return posture.status in _SLIPS or (posture.wrong_side and posture.status != "false-start")
 
 
-def checks_in_words(posture: Posture, report: Report) -> str:
-    """Of the checks on it and on its stance and components; nothing if it was not found."""
+def verdicts_on(posture: Posture, report: Report) -> Counter[Verdict]:
+    """Of the checks on it and on its stance and components."""
     if posture.start is None or posture.end is None:
-        return ""
+        return Counter()
     own = {
         number
         for number, each in enumerate(report.techniques)
         if number == posture.segment or posture.start < each.focus <= posture.end
     } - {each.segment for each in (report.routine.postures if report.routine else []) if each is not posture}
-    verdicts = Counter(check.verdict for check in report.checks if check.segment in own)
+    return Counter(check.verdict for check in report.checks if check.segment in own)
+
+
+def checks_in_words(verdicts: Counter[Verdict]) -> str:
     if verdicts["fail"]:
         return trn("{count} fault of form", "{count} faults of form", verdicts["fail"])
     if verdicts["pass"]:

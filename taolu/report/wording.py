@@ -44,6 +44,7 @@ _OUTCOMES = {
     ),
     "not-corrected": (marked("could not be corrected"), marked("{count} could not be corrected")),
 }
+_SAME_TIME = 0.2  # seconds
 _SIZE_SOURCES = {"given": marked("size|given"), "measured": marked("size|measured"), "assumed": marked("size|assumed")}
 
 
@@ -61,6 +62,20 @@ def title_of(report: Report) -> str:
 
 def size_source_of(report: Report) -> str:
     return tr(_SIZE_SOURCES[report.performance.size_source])
+
+
+def clock(seconds: float) -> str:
+    minutes, tenths = divmod(round(10 * seconds), 600)
+    return f"{minutes}:{tenths / 10:04.1f}"
+
+
+def when(report: Report, time: float) -> str:
+    """With the time that a video player shows, if only a part was read or it plays in slow motion."""
+    video = report.video if report.is_in_step else None
+    played = video.start + video.slowness * time if video else time
+    if abs(played - time) < _SAME_TIME:
+        return clock(time)
+    return tr("{name} ({details})", name=clock(time), details=tr("{time} in the video", time=clock(played)))
 
 
 def with_side(name: str, side: str | None) -> str:

@@ -10,7 +10,6 @@ from taolu.motion.kinematics import with_nose_and_heels
 from taolu.motion.skeleton import MIRROR
 from tests.cli.test_commands import EXAMPLE, run
 from tests.comparing.performances import FPS, drill, karate, motion, retimed, saved, with_left_elbow_opened
-from tests.report.conftest import tab  # noqa: F401
 
 
 def report_on(student, teacher=None, **options):
@@ -135,7 +134,7 @@ def test_the_command_compares_points_and_keeps_earlier_results(tmp_path):
     assert (first["format_version"], first["language"], second["language"]) == (1, "en", "zh")
 
 
-def test_the_page_plays_both_in_step_and_keeps_names_as_text(tab, tmp_path):  # noqa: F811
+def test_the_page_plays_both_in_step_and_keeps_names_as_text(tab, tmp_path):
     student = saved(motion(retimed(with_left_elbow_opened(drill()), 0.5)), tmp_path / "<b>me.npz")
     folder, troubles = taolu.compare(student, motion()).save(tmp_path / "out"), []
     tab.on("pageerror", lambda error: troubles.append(error))

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -24,6 +25,7 @@ from taolu.ontology.packed_motion import FORMAT, packed
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.pipeline.rejudging import Rejudging
+from taolu.pipeline.routines import read_routine
 from taolu.report.document import Report
 from taolu.synthetic.choreography import REST
 from taolu.synthetic.exact import exact_motion
@@ -188,3 +190,11 @@ def test_a_real_recording_of_one_section_is_matched_to_it(shared):
     routine = taolu.reconstruct(file, routine="lishi baduanjin").report.routine
     assert routine.outcome == "part"
     assert {each.technique for each in routine.postures if each.focus} == {"baduanjin.kaigong"}
+
+
+def test_an_unknown_routine_is_answered_with_those_that_can_be_followed():
+    with pytest.raises(taolu.InputError, match="there is no routine 'heian shodan'") as refusal:
+        read_routine("heian shodan", studio().compiler, None)
+    offered = re.findall(r"\w+\.\w+", str(refusal.value))
+    assert ROUTINE in offered and not any(name.startswith("shaolin.") for name in offered)
+    assert [read_routine(name, studio().compiler, None)[0].technique for name in offered] == offered

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from examples.poses import PUNCH, STANDING, horse, with_arms
-from taolu.cli.terminal import show_summary
+from taolu.cli.summary import show_summary
 from taolu.errors import InputError
 from taolu.language import read_language, retold, speaking, tr
 from taolu.ontology.graph import Graph
@@ -18,7 +18,6 @@ from taolu.report.assessment import assess
 from taolu.report.document import Amendment, Dispute, Place
 from taolu.school.reports import rows_of
 from tests.making import posed
-from tests.report.conftest import show, tab  # noqa: F401
 from tests.report.test_overlay import no_system_fonts  # noqa: F401
 
 GRAPH = read_knowledge(SHIPPED_FILES)
@@ -76,7 +75,7 @@ def test_only_the_words_differ(reports):
     assert reports[1].notes[0] == "第 1.00～2.00 秒为补全的动作：马步；弓步（左）（按指定）。"
 
 
-def test_the_page_and_the_terminal_have_no_english(reports, show, capsys):  # noqa: F811
+def test_the_page_and_the_terminal_have_no_english(reports, show, capsys):
     page = show(reports[1], MOTION)
     for card in page.locator(".card summary").all():
         card.click()

@@ -3,6 +3,7 @@ import pytest
 
 from taolu.motion.motion import JointState
 from taolu.motion.skeleton import JOINTS, indices
+from taolu.ontology.judging import SURE_TO_FAIL
 from taolu.report.document import Measured
 from taolu.report.page import render_page
 from tests.report.samples import FPS, MIXED, checked, report_of, spotted, standing
@@ -47,6 +48,20 @@ def test_a_score_from_few_checks_says_so():
     assert "From only 2 decided checks of 3" in render_page(MIXED, standing())
     assert "From only" in render_page(report_of(many + [checked(0, "cannot-tell")] * 30), standing())
     assert "From only" not in render_page(report_of(many), standing())
+
+
+def test_a_perfect_score_is_no_clean_bill_and_the_page_says_how_to_settle_the_rest():
+    reasons = ["Film from the side.", "Show the wrist.", "Show the wrist."]
+    checks = [checked(0, "pass")] * 20 + [checked(0, "cannot-tell", advice=each) for each in reasons]
+    page = render_page(report_of(checks, score=1), standing())
+    assert "From only 20 decided checks of 23. A fault that is not listed may still be there." in page
+    assert page.index("2 checks: Show the wrist.") < page.index("1 check: Film from the side.")
+
+
+def test_a_name_is_marked_as_in_doubt_exactly_when_it_can_fail_nobody(show):
+    techniques = [spotted(1, confidence=SURE_TO_FAIL), spotted(4, confidence=SURE_TO_FAIL - 0.001)]
+    cards = show(report_of([], techniques=techniques)).locator(".card summary").all_inner_texts()
+    assert ["name in doubt" in card for card in cards] == [False, True]
 
 
 def test_a_failed_check_never_rounds_to_a_perfect_score():

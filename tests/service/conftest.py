@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from werkzeug.serving import make_server
 
 from taolu.api.server import running_app
-from tests.report.conftest import tab  # noqa: F401
 from tests.service import servers
 from tests.service.browsing import DESKTOP, Visitor
 from tests.service.clients import Service, settings_in
@@ -78,7 +77,7 @@ def served(app):
 
 
 @pytest.fixture
-def visit(tab, service):  # noqa: F811
+def visit(tab, service):
     """Opens a page as somebody. The test fails if any page logs an error or asks another origin for anything."""
     visitors, serving = [], []
     expect.set_options(timeout=60_000)

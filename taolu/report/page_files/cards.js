@@ -1,5 +1,7 @@
 // The list of techniques. A card's checks and plots are built when it is first opened.
 
+const SURE_TO_FAIL = 0.9; // as in ontology/judging.py
+
 function checkRow(check, technique) {
   const { mark, word } = VERDICTS[check.verdict];
   const name = withSide(check.name, check.side !== technique.side && check.side);
@@ -28,7 +30,7 @@ function cardHead(technique) {
   const { name, side, romanised, native, start, end, confidence } = technique;
   const times = `${timeInWords(start)}–${timeInWords(end)}`;
   const namer = amendments.get(technique.amendment)?.by;
-  const naming = namer ? tr("named by {by}", { by: namer }) : tr("{share}% match", { share: Math.round(100 * confidence) }).replace(" ", "\u00a0");
+  const naming = namer ? tr("named by {by}", { by: namer }) : confidence < SURE_TO_FAIL && tr("name in doubt");
   const facts = [[romanised, native !== name && native].filter(Boolean).join(" "), times, naming];
   const measured = (each) =>
     html("span", "measured", withSide(each.measure, each.side !== side && each.side), html("b", "", valueInWords(each)));

@@ -10,11 +10,12 @@ from taolu.ontology.entries import Deduction
 from taolu.ontology.translations import name_of
 from taolu.report import routine_wording
 from taolu.report.document import CheckResult
-from taolu.report.paper import clock, markings_of, render_paper
+from taolu.report.paper import markings_of, render_paper
 from taolu.report.sheet.camera import Camera
 from taolu.report.sheet.findings import Coverage, Findings, Occasion
 from taolu.report.sheet.pictures import Pictures
 from taolu.report.spreadsheet import csv_bytes
+from taolu.report.wording import clock, when
 
 _NOTICE = marked("This is a practice aid, not a judge's score.")
 _COLUMNS = ("finding", "code", "title", "amount", "time_s", "technique", "side", "details", "ruled_by", "notice")
@@ -34,7 +35,7 @@ def sheet_in_words(findings: Findings) -> list[str]:
         lines = [sentences([tr(_NOTICE), *markings_of(report)]), _overview(findings), *_routine_in_words(findings)]
         for each in findings.found("seen"):
             advice = sentences([*(check.advice for check in each.grounds), *_rulings(each)])
-            lines.append(f"{clock(each.time)} · {each.deduction.code} {name_of(each.deduction)} · {advice}")
+            lines.append(f"{when(report, each.time)} · {each.deduction.code} {name_of(each.deduction)} · {advice}")
         return lines
 
 
