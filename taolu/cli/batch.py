@@ -110,6 +110,7 @@ def _show_files(folder: Path, result: Result, overlay: bool) -> None:
     files = {
         marked("People: {file}"): result.sheet and SHEET_FILE,
         marked("Overlay: {file}"): overlay and OVERLAY_FILE,
+        marked("Motion: {file}"): not result.judged_only and "motion.bvh",
         marked("Report: {file}"): "report.html",
     }
     for title, name in files.items():
