@@ -6,7 +6,6 @@ PACKS is the referee's data/recognition. Only its training splits are read: a th
 performers are held out. FOLDER keeps the videos and the finished rows, so that a run can be resumed.
 """
 
-import argparse
 import json
 import time
 from dataclasses import replace
@@ -15,7 +14,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from benchmarks.packs import training_split
+from benchmarks.common import parser_of
+from benchmarks.recognition_packs import training_split
 from taolu.recognizer.catalogue import SYSTEMS
 from taolu.recognizer.fitting import fit
 from taolu.recognizer.lessons import Lessons
@@ -78,7 +78,7 @@ class Table:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("packs", type=Path)
     parser.add_argument("folder", type=Path)
     parser.add_argument("systems", nargs="*", default=list(SYSTEMS))

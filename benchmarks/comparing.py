@@ -1,23 +1,16 @@
 """Compare differently filmed copies of one performance: as they are, with a planted difference, and with another's.
 
-python benchmarks/comparing.py REFEREE PACK [--seed N] [--trials N] [--varied] [--captured]
-python benchmarks/comparing.py REFEREE PACK --speed
+python -m benchmarks.comparing PACK [--seed N] [--trials N] [--varied] [--captured]
+python -m benchmarks.comparing PACK --long
 
-REFEREE is the folder with damage.py and packs.py, and PACK a motion pack. Each copy has its own camera and damage.
+PACK is one of the referee's motion packs. Each copy has its own camera and damage.
 With --varied the student also has another size, limb lengths and tempo, and may be mirrored, have a lead-in or show
 only a part.
 """
 
-import argparse
-import resource
-import subprocess
-import sys
-import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +19,7 @@ from scipy.interpolate import interp1d
 from scipy.spatial.transform import Rotation
 
 import taolu
-from taolu.formats.motion_file import save_motion
+from benchmarks.common import parser_of, referee
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.motion.motion import Motion
@@ -36,10 +29,6 @@ from taolu.motion.vectors import dot, unit
 
 LIMBS = {"knee": ("hip", "knee", "ankle", "heel", "foot"), "elbow": ("shoulder", "elbow", "wrist", "hand")}
 PLANTED, LONGEST, BRIEF = 20, 30, 3  # degrees; seconds of a clip; seconds of a brief difference
-# A child's ru_maxrss would include this process's memory.
-WITH_PEAK = """import atexit, taolu.cli.app
-atexit.register(lambda: print(open("/proc/self/status").read()))
-taolu.cli.app.main()"""
 
 
 @dataclass(frozen=True)
@@ -137,45 +126,31 @@ def outcomes(made: list[Trial]) -> dict[str, list[float]]:
     return hits
 
 
-def speed(clips: list[Any], damage: Any, seed: int) -> None:
+def long_copies(clips: list[Any], damage: Any, seed: int) -> None:
     """On the clips one after another, and the same at another tempo."""
     rng, network, minutes = np.random.default_rng(seed), load_network()[0], 6
     points = np.concatenate(
         [at_times(c, np.arange(0, (len(c.positions) - 2) / c.fps, 1 / 30)).positions for c in clips]
     )
     whole = replace(clips[0], positions=np.resize(points, (minutes * 60 * 33, *points.shape[1:])), fps=30.0)
-    with tempfile.TemporaryDirectory() as folder:
-        files = [f"{folder}/{name}.npz" for name in ("student", "teacher")]
-        for file, tempo in zip(files, (0.93, 1), strict=True):
-            clip = at_times(whole, np.arange(minutes * 60 * 30) * tempo / 30)
-            save_motion(reconstructed(network, damage(rng, clip), clip), Path(file))
-        wall, own = time.perf_counter(), time.process_time()
-        report = taolu.compare(*files).report
-        print(f"Python: {time.perf_counter() - wall:.1f} s, {time.process_time() - own:.1f} of processor")
-        print(f"  {report.outcome}, {len(report.differences)} differences, {report.compared_share:.0%} compared")
-        wall = time.perf_counter()
-        command = [sys.executable, "-c", WITH_PEAK, "compare", *files, "--out", folder]
-        peak = subprocess.run(command, check=True, capture_output=True, text=True).stdout.split("VmHWM:")[1].split()[0]
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        took = f"{time.perf_counter() - wall:.1f} s, {used.ru_utime + used.ru_stime:.1f} of processor"
-        print(f"The whole command: {took}, {int(peak) / 1024:.0f} MB")
+    copies = (at_times(whole, np.arange(minutes * 60 * 30) * tempo / 30) for tempo in (0.93, 1))
+    report = taolu.compare(*(reconstructed(network, damage(rng, clip), clip) for clip in copies)).report
+    print(f"{report.outcome}, {len(report.differences)} differences, {report.compared_share:.0%} compared")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("referee")
+    parser = parser_of(__doc__)
     parser.add_argument("pack", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--trials", type=int, default=60)
     parser.add_argument("--captured", action="store_true", help="damaged 3D capture, in place of a camera")
     parser.add_argument("--varied", action="store_true")
-    parser.add_argument("--speed", action="store_true")
+    parser.add_argument("--long", action="store_true", help="one pair of copies of six minutes")
     options = parser.parse_args()
-    sys.path.insert(0, options.referee)
-    clips = import_module("packs").load(options.pack)
-    damage = getattr(import_module("damage"), "captured" if options.captured else "filmed")
-    if options.speed:
-        speed(clips, damage, options.seed)
+    clips = referee("packs").load(options.pack)
+    damage = getattr(referee("damage"), "captured" if options.captured else "filmed")
+    if options.long:
+        long_copies(clips, damage, options.seed)
         return
     made = list(trials(clips, damage, options.trials, options.seed, options.varied))
     for figure, hits in sorted(outcomes(made).items()):

@@ -1,13 +1,12 @@
 """How well is a long gap filled, against blending across it?
 
-python benchmarks/completion.py FOLDER [--weights FILE] [--seed N] [--sheets FOLDER]
+python -m benchmarks.completion FOLDER [--weights FILE] [--seed N] [--sheets FOLDER]
 
 FOLDER is the one given to `taolu train`. Whole postures are cut out of the graph's routines, performed with other
 bodies, timing and form, and whole techniques out of CMU's karate and boxing captures. The routines come from the same
 key poses as the fill, so they show whether the right way is found; only the captures show how near real people it is.
 """
 
-import argparse
 import time
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,6 +17,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from benchmarks.common import parser_of
 from taolu.formats.reading import read_file
 from taolu.generator.completing import filled
 from taolu.generator.rigging import ANKLES, STANDARD, TOES, about_up, heading_of, retargeted
@@ -128,7 +128,7 @@ def sheet(motions: list[Motion], gap: slice, file: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--weights", type=Path)
     parser.add_argument("--seed", type=int, default=0)

@@ -1,12 +1,11 @@
 """Accuracy, size and speed of the network when it is distilled, pruned or computes in bytes.
 
-python benchmarks/compression.py FOLDER [WEIGHTS...]
+python -m benchmarks.compression FOLDER [WEIGHTS...]
 
 FOLDER is the one given to `taolu train`, and WEIGHTS are files from `taolu compress`. Errors are the network's alone,
 on held-out performers under all of training's damage. Speeds are for one thread and one window at a time.
 """
 
-import argparse
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -15,6 +14,7 @@ import onnxruntime
 import torch
 from torch import Tensor
 
+from benchmarks.common import parser_of
 from taolu.generator.exporting import INPUTS, Window, as_onnx
 from taolu.generator.features import norm
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
@@ -45,7 +45,7 @@ def in_onnx(model: bytes) -> Callable[..., Tensor]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("weights", type=Path, nargs="*")
     options = parser.parse_args()

@@ -1,6 +1,5 @@
 """Record rendered takes, learn the detector's errors from them, and score the result. See docs/testbed.md."""
 
-import argparse
 import os
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from scipy.interpolate import CubicSpline
 from scipy.optimize import least_squares
 from scipy.spatial.transform import Rotation
 
+from benchmarks.common import SHARED, parser_of
 from taolu.errors import InputError
 from taolu.generator.teaching.corpus import read_recordings
 from taolu.motion.skeleton import LIMB_JOINTS, both, indices
@@ -173,13 +173,13 @@ def realism(folder: Path, videos: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     jobs = parser.add_subparsers(required=True)
     for job, options in {
         record: {"motions": Path("motions"), "takes": 983, "first": 0},
         fit: {"steps": 3000, "out": WEIGHTS},
         score: {"weights": WEIGHTS},
-        realism: {"videos": Path("../shared/data/video/truth")},
+        realism: {"videos": SHARED / "data/video/truth"},
     }.items():
         command = jobs.add_parser(job.__name__, help=job.__doc__)
         command.set_defaults(job=job)

@@ -8,7 +8,6 @@ It needs `blender` and `node`. OUT/blender.png shows each import beside a post 1
 
 import json
 import subprocess
-import sys
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +16,7 @@ import cv2
 import numpy as np
 
 import taolu
+from benchmarks.common import ROOT, parser_of
 from taolu.formats.rigs import rig_names
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.recasting import points_of, skeleton_of
@@ -60,7 +60,7 @@ def in_opensim(file: Path, motion: Motion) -> None:
 
 
 def main(out: Path) -> None:
-    drill = taolu.reconstruct(Path(__file__).parents[1] / "examples/karate_drill.csv").motion
+    drill = taolu.reconstruct(ROOT / "examples/karate_drill.csv").motion
     limbs = np.full_like(points_of(drill).points, np.nan)
     limbs[:, LIMB_JOINTS] = drill.positions[:, LIMB_JOINTS]
     capture = skeleton_of(replace(points_of(drill), points=limbs, scores=np.ones(limbs.shape[:2])))
@@ -81,4 +81,6 @@ def main(out: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).absolute())
+    parser = parser_of(__doc__)
+    parser.add_argument("out", type=Path)
+    main(parser.parse_args().out.absolute())

@@ -1,14 +1,13 @@
-"""F1, calibration and speed of extraction, beside a baseline of names and keywords.
+"""F1 and calibration of extraction, beside a baseline of names and keywords.
 
-Run `python -m benchmarks.extraction [LABELLED.txt ...]` from the repository's root.
+python -m benchmarks.extraction [LABELLED.txt ...]
 """
 
-import sys
-import time
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.common import parser_of
 from benchmarks.extraction_baseline import Baseline
 from taolu.kg.extraction.defaults import LEAST_CONFIDENCE
 from taolu.kg.extraction.extractor import Extractor
@@ -21,7 +20,6 @@ from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 
 SENTENCES = Path(__file__).with_name("sentences")
 PARTS = ("mentions", "statements")
-PAGE = {"English": 2500, "Chinese": 800}  # characters
 
 
 def report(found: list[Reading], labelled: list[Reading], known: Lexicon) -> None:
@@ -68,22 +66,13 @@ def report_calibration(found: list[Reading], labelled: list[Reading]) -> None:
             print(f"  confidence {low} to {high}: {len(band)} relations, mean {confidence:.2f}, right {right:.2f}")
 
 
-def report_speed(extractor: Extractor, lexicon: Lexicon, texts: list[str]) -> None:
-    """Processor time. Each copy of a sentence is numbered, since repeats are read only once."""
-    for language, page in PAGE.items():
-        own = [text for text in texts if is_chinese(text) == (language == "Chinese")]
-        for copies in (1, 5):
-            numbered = [f"{copy} {text}" for copy in range(copies) for text in own]
-            start = time.process_time()
-            extractor.read(numbered, lexicon)
-            pages = sum(map(len, numbered)) / page
-            print(f"{language}: {pages:.0f} pages at {pages / (time.process_time() - start):.1f} a second")
-
-
 def main() -> None:
+    parser = parser_of(__doc__)
+    parser.add_argument("files", nargs="*", type=Path, help="more labelled sentences")
+    files = parser.parse_args().files
     graph = read_knowledge(SHIPPED_FILES)
     extractor, lexicon, baseline = Extractor(), Lexicon(graph), Baseline(graph)
-    for path in [SENTENCES / "test.txt", SENTENCES / "classics.txt", *map(Path, sys.argv[1:])]:
+    for path in [SENTENCES / "test.txt", SENTENCES / "classics.txt", *files]:
         labelled = read_labelled(path)
         texts = [reading.text for reading in labelled]
         found, rival = extractor.read(texts, lexicon), list(map(baseline.read, texts))
@@ -93,7 +82,6 @@ def main() -> None:
             report(own, labelled, baseline.lexicon)
         report_margin(found, rival, labelled)
         report_calibration(found, labelled)
-    report_speed(extractor, lexicon, [reading.text for reading in read_labelled(SENTENCES / "test.txt")])
 
 
 if __name__ == "__main__":

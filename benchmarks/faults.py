@@ -1,11 +1,10 @@
 """Submit reconstructions while the service's processes are killed with kill -9, and then audit every job.
 
-python benchmarks/faults.py [embedded] [cluster] [--jobs 200] [--seed 0]
+python -m benchmarks.faults [embedded] [cluster] [--jobs 200] [--seed 0]
 
 The cluster needs redis-server, PostgreSQL, and the Neo4j that `tools/neo4j/run true` fetches.
 """
 
-import argparse
 import io
 import random
 import sys
@@ -19,9 +18,10 @@ from http.client import HTTPException
 import numpy as np
 import psutil
 from redis import Redis
-from service_setup import MODES, STYLE, deployed, short_take
 from sqlalchemy import select
 
+from benchmarks.common import parser_of
+from benchmarks.service_setup import MODES, STYLE, deployed, short_take
 from taolu.errors import UnavailableError
 from taolu.school.jobs import Job, jobs
 from taolu.school.recordings import Recording, recordings
@@ -159,7 +159,7 @@ def run(mode: str, count: int, seed: int) -> bool:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("modes", nargs="*", default=MODES)
     parser.add_argument("--jobs", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)

@@ -1,6 +1,6 @@
 """How well routines are followed, when filmed with the referee's damage at 0.6 to 1.6 times the tempo.
 
-python benchmarks/following.py [karate] [wubuquan] [wubuquan-held] [24-form] [other] [baduanjin] [--trials N] [--seed N]
+python -m benchmarks.following [karate] [wubuquan] [wubuquan-held] [24-form] [other] [baduanjin] [--trials N] [--seed N]
 
 Half of the trials are faultless, and the rest have one posture skipped, repeated, or swapped with the next. A posture
 is found if its focus is within 0.3 s of the time in which it is in place. Karate is taught from one performer and
@@ -10,7 +10,6 @@ tested on another. The others are generated, so they are synthetic; only wubuqua
 import argparse
 import os
 import pickle
-import sys
 import tempfile
 import time
 from collections import Counter
@@ -21,9 +20,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from karate_routines import LABELS, Performance, Span, karate_routine, retimed, write, write_spans
 
 import taolu
+from benchmarks.common import SHARED, parser_of, referee
+from benchmarks.karate_routines import LABELS, Performance, Span, karate_routine, retimed, write, write_spans
 from taolu.following.account import Followed, follow
 from taolu.following.course import Course, course_of
 from taolu.formats.reading import read_file
@@ -40,7 +40,6 @@ from taolu.report.assessment import assess
 from taolu.synthetic.choreography import REST
 from taolu.synthetic.exact import exact_motion
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
 GENERATED = {"wubuquan": "changquan.wubuquan", "wubuquan-held": "changquan.wubuquan", "24-form": "taijiquan.form_24"}
 LONG = ("wubuquan-held", "24-form")
 SECTIONS = {"1_hold_up_sky": "tuotian", "2_draw_bow": "kaigong", "6_touch_feet": "panzu"}
@@ -72,7 +71,7 @@ def planted(names: list, number: int, rng: np.random.Generator) -> tuple[list[in
 
 def filmed(truth: Performance, rng: np.random.Generator) -> Motion:
     with tempfile.TemporaryDirectory() as folder:
-        return reconstructed(write(SHARED, truth, Path(folder) / "take.csv", "filmed", rng))
+        return reconstructed(write(truth, Path(folder) / "take.csv", "filmed", rng))
 
 
 def reconstructed(file: Path) -> Motion:
@@ -99,10 +98,10 @@ def taught(routine: int) -> Course:
             OPTIONS.teachers[routine % len(OPTIONS.teachers)],
         )
         with tempfile.TemporaryDirectory() as folder:
-            takes = [karate_routine(SHARED, teacher, karate_labels(routine), rng) for _ in range(TAKES)]
+            takes = [karate_routine(teacher, karate_labels(routine), rng) for _ in range(TAKES)]
             # Some clips are shorter than a span may be, so each span has a little of the joins.
             takes = [replace(each, spans=[padded(span) for span in each.spans]) for each in takes]
-            files = {write(SHARED, each, Path(folder) / f"{n}.csv", "clean", rng): each for n, each in enumerate(takes)}
+            files = {write(each, Path(folder) / f"{n}.csv", "clean", rng): each for n, each in enumerate(takes)}
             table = write_spans(files, Path(folder) / "spans.csv")
             accept(taolu.teach(table, routine="Form", style=f"School {OPTIONS.seed} {routine}").routine)
         return f"school_{OPTIONS.seed}_{routine}.form"
@@ -119,7 +118,7 @@ def karate_trial(number: int) -> Trial:
     rng, labels = np.random.default_rng([OPTIONS.seed, number, 2]), karate_labels(number // A_ROUTINE)
     order, slip, slipped = planted(labels, number, rng)
     student = OPTIONS.students[number // A_ROUTINE % len(OPTIONS.students)]
-    truth = retimed(karate_routine(SHARED, student, [labels[n] for n in order], rng), rng.uniform(0.6, 1.6), rng)
+    truth = retimed(karate_routine(student, [labels[n] for n in order], rng), rng.uniform(0.6, 1.6), rng)
     return Trial(order, slip, slipped, truth, filmed(truth, rng))
 
 
@@ -221,8 +220,6 @@ def measure(name: str) -> None:
 
 def other_motion() -> None:
     """Each take against the routines that it is not, and everyday capture against all."""
-    from packs import load
-
     few = min(OPTIONS.trials, 2 * A_ROUTINE)
     takes = [(course, trial.motion) for name in ("karate", "wubuquan") for course, trial in trials(name, few)]
     courses = [
@@ -230,7 +227,11 @@ def other_motion() -> None:
         *map(shipped, (GENERATED["24-form"], "baduanjin.standing_set")),
     ]
     rng = np.random.default_rng(OPTIONS.seed)
-    clips = [clip for clip in load(SHARED / "data/mocap/cmu.npz") if 10 < len(clip.positions) / clip.fps < 40]
+    clips = [
+        clip
+        for clip in referee("packs").load(SHARED / "data/mocap/cmu.npz")
+        if 10 < len(clip.positions) / clip.fps < 40
+    ]
     for number in rng.permutation(len(clips))[: OPTIONS.trials]:
         clip = Performance(clips[number].positions, clips[number].joint_names, clips[number].fps, [])
         takes.append((None, kept(f"cmu-{number}", lambda clip=clip: filmed(retimed(clip, 1), rng))))
@@ -257,7 +258,7 @@ def baduanjin() -> None:
 
 
 def parsed(arguments: list[str] | None = None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("parts", nargs="*", default=["karate", *GENERATED, "other", "baduanjin"])
     parser.add_argument("--trials", type=int, default=48, help="the long ones get three eighths of them")
     parser.add_argument("--seed", type=int, default=1)
@@ -269,7 +270,6 @@ def parsed(arguments: list[str] | None = None) -> argparse.Namespace:
 
 if __name__ == "__main__":
     OPTIONS = parsed()
-    sys.path.insert(0, str(SHARED / "referee"))  # its packs.py has the name of one of ours
     with tempfile.TemporaryDirectory() as home:
         os.environ["TAOLU_HOME"] = str(OPTIONS.cache or home)
         os.environ.pop("TAOLU_NEO4J_URL", None)  # what is taught here must not reach anybody's own graph

@@ -1,6 +1,6 @@
 """How well generated motion keeps the rules, how much it moves like capture, and what single edges do to it.
 
-python benchmarks/generation.py [PART ...] [--weights FILE] [--capture FOLDER] [--sheets FOLDER]
+python -m benchmarks.generation [PART ...] [--weights FILE] [--capture FOLDER] [--sheets FOLDER]
 
 forms  every technique that can be judged and every routine that can be performed, once each, with seeds
 joins  the same techniques in random threes
@@ -8,7 +8,6 @@ cases  the three cases of the KG-CMGAN paper, with the edge and without
 names  how often a recogniser that has seen only real captures names generated kicks and punches rightly
 """
 
-import argparse
 import tempfile
 import time
 from collections import Counter, defaultdict
@@ -17,10 +16,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from generation_cases import cases
-from generation_names import names
 from scipy.ndimage import gaussian_filter1d
 
+from benchmarks.common import SHARED, parser_of
+from benchmarks.generation_cases import cases
+from benchmarks.generation_names import names
 from taolu.generator.planning import plan_of
 from taolu.generator.script import Move, style_of
 from taolu.generator.teaching.corpus import read_recordings
@@ -137,11 +137,11 @@ def strips(title: str, points: np.ndarray) -> list[tuple[str, np.ndarray]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("parts", nargs="*", default=["forms", "joins", "cases", "names"])
     parser.add_argument("--weights", type=Path)
     parser.add_argument("--capture", type=Path, help="a folder of real motion files to compare with")
-    parser.add_argument("--packs", type=Path, default=Path("../shared/data/recognition"))
+    parser.add_argument("--packs", type=Path, default=SHARED / "data/recognition")
     parser.add_argument("--sheets", type=Path, help="a folder for contact sheets of every motion")
     parser.add_argument("--cache", type=Path, help="a folder that keeps the captures' recognisers between runs")
     options = parser.parse_args()

@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 import torch
-from packs import training_split
 
+from benchmarks.recognition_packs import training_split
 from taolu.generator.planning import plan_of
 from taolu.generator.script import Move, style_of
 from taolu.motion.skeleton import SIDES

@@ -7,7 +7,6 @@ same first stage, with all of the knowledge layers new, and then takes the same 
 performers and on newly posed and rendered motion. ROWS.json keeps the finished rows, so that a run can be resumed.
 """
 
-import argparse
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +16,7 @@ import torch
 from scipy.linalg import sqrtm
 from torch import Tensor
 
+from benchmarks.common import parser_of, shipped_compiler
 from taolu.generator.context import Context
 from taolu.generator.features import norm
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
@@ -30,8 +30,6 @@ from taolu.generator.teaching.objective import Objective, Recipe
 from taolu.generator.teaching.renders import filmed_lessons
 from taolu.motion.skeleton import LIMB_JOINTS
 from taolu.nn import training
-from taolu.ontology.compiler import compiled
-from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.training import grown_from
 from taolu.recognizer.clips import Reel
 from taolu.recognizer.pretrained import pretrained
@@ -127,13 +125,13 @@ def run(material: Material, exam: Exam, start: Path, steps: int, file: Path) -> 
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("rows", type=Path)
     parser.add_argument("--start", type=Path, default=SHIPPED_WEIGHTS)
     parser.add_argument("--steps", type=int, default=150)
     options = parser.parse_args()
-    recordings, compiler = read_recordings(options.folder), compiled(read_knowledge(SHIPPED_FILES))
+    recordings, compiler = read_recordings(options.folder), shipped_compiler()
     exam = Exam(Material(recordings.held_out, compiler, 9, CPU, 120, 0.08))
     run(Material(recordings.training, compiler, 2, CPU, 120), exam, options.start, options.steps, options.rows)
 

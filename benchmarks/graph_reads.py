@@ -8,12 +8,12 @@ run finds few answers that the server has kept. The second repeats the first.
 
 import random
 import subprocess
-import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
+from benchmarks.common import parser_of
 from tests.service.deployment import Deployment
 
 CLIENTS, REQUESTS = 16, 100_000
@@ -54,7 +54,7 @@ def varied_paths(entries: list[dict], techniques: list[dict]) -> list[str]:
     return [f"/api/v1/graph/{make()}" for make in rng.choices(list(shares), list(shares.values()), k=REQUESTS)]
 
 
-def main(seconds: str = "10") -> None:
+def main(seconds: int) -> None:
     with tempfile.TemporaryDirectory() as scratch, closing(Deployment(home := Path(scratch))) as school:
         school.serve()
         student = school.client()
@@ -72,4 +72,6 @@ def main(seconds: str = "10") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = parser_of(__doc__)
+    parser.add_argument("seconds", type=int, nargs="?", default=10)
+    main(parser.parse_args().seconds)

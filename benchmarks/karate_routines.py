@@ -5,19 +5,17 @@ split, and s3 is its test split: tune on the first two.
 """
 
 import csv
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Literal, NamedTuple
 
 import numpy as np
 from scipy.interpolate import interp1d
 from scipy.special import softmax
 
+from benchmarks.common import SHARED, referee
 from taolu.motion.skeleton import INDEX, PARENTS, POINTS, SIDES
 from taolu.motion.vectors import length, unit
 
@@ -59,13 +57,13 @@ class Performance:
 
 
 @cache
-def _pack(shared: Path) -> dict[str, np.ndarray]:
-    return dict(np.load(shared / "data/recognition/karate_techniques.npz"))
+def _pack() -> dict[str, np.ndarray]:
+    return dict(np.load(SHARED / "data/recognition/karate_techniques.npz"))
 
 
-def karate_routine(shared: Path, performer: str, labels: Sequence[str], rng: np.random.Generator) -> Performance:
+def karate_routine(performer: str, labels: Sequence[str], rng: np.random.Generator) -> Performance:
     """One of the performer's clips for each of the LABELS given, in turn. To plant a slip, change the labels."""
-    pack = _pack(shared)
+    pack = _pack()
     joints, fps = pack["joint_names"].tolist(), float(pack["fps"][0])
     pieces, spans = [], []
     for label in labels:
@@ -125,17 +123,11 @@ def retimed(whole: Performance, tempo: float, rng: np.random.Generator | None = 
     return replace(whole, points=points, fps=FPS, spans=spans)
 
 
-def referee(shared: Path, module: str) -> ModuleType:
-    if (folder := str(shared / "referee")) not in sys.path:
-        sys.path.insert(0, folder)  # benchmarks/ has a packs.py too
-    return import_module(module)
-
-
 def write(
-    shared: Path, whole: Performance, file: Path, how: Literal["clean", "captured", "filmed"], rng: np.random.Generator
+    whole: Performance, file: Path, how: Literal["clean", "captured", "filmed"], rng: np.random.Generator
 ) -> Path:
     """A keypoint CSV, with the referee's damage unless it is clean."""
-    packs, damage = referee(shared, "packs"), referee(shared, "damage")
+    packs, damage = referee("packs"), referee("damage")
     clip = packs.Clip(file.stem, whole.points, whole.joints, whole.fps, "", "", True)
     points = whole.points if how == "clean" else getattr(damage, how)(rng, clip)
     return packs.write_csv(file, np.arange(len(points)) / whole.fps, points, whole.joints)

@@ -6,7 +6,6 @@ python -m benchmarks.knowledge faithful|words [--weights FILE]
 PACKS is the referee's data/recognition. The generator never trained on it; only its training splits are read.
 """
 
-import argparse
 import csv
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -17,7 +16,8 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from benchmarks.packs import observations
+from benchmarks.common import parser_of, shipped_compiler
+from benchmarks.recognition_packs import observations
 from taolu.errors import InputError
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
 from taolu.generator.limbs import LIMBS, MIDDLES, TIPS
@@ -29,10 +29,9 @@ from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import POINTS, SIDES
 from taolu.motion.vectors import length
-from taolu.ontology.compiler import Compiler, compiled
+from taolu.ontology.compiler import Compiler
 from taolu.ontology.measuring import measure_rule
 from taolu.ontology.readings import Readings
-from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.guidance import Hint, guided, read_hint
 from taolu.pipeline.rehearsal import FPS, Rehearsal
 from taolu.recognizer.lessons import side_of
@@ -155,13 +154,13 @@ def words(setting: Setting) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("part", choices=["hidden", "faithful", "words"])
     parser.add_argument("packs", type=Path, nargs="?")
     parser.add_argument("--weights", type=Path, default=SHIPPED_WEIGHTS)
     parser.add_argument("--every", type=int, default=1, help="take only every Nth clip")
     options = parser.parse_args()
-    setting = Setting(load_network(options.weights)[0], compiled(read_knowledge(SHIPPED_FILES)))
+    setting = Setting(load_network(options.weights)[0], shipped_compiler())
     parts = {"hidden": partial(hidden, packs=options.packs, every=options.every), "faithful": faithful, "words": words}
     parts[options.part](setting)
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from link_data import Split
+
+from benchmarks.link_data import Split
 
 FOLDER = Path(os.environ.get("TAOLU_BENCHMARK_CACHE", "out/link_prediction"))
 

@@ -11,10 +11,11 @@ import rdflib
 import torch
 from torch import Tensor
 
+from benchmarks.common import SHARED
 from taolu.kg.embedding.facts import Facts, answers, both_ways, pair_numbers
 from taolu.ontology.graph import Graph
 
-MAON = Path(__file__).resolve().parents[2] / "shared/data/maon/maon_full.ttl"
+MAON = SHARED / "data/maon/maon_full.ttl"
 
 Scorer = Callable[[Tensor], Tensor]
 """From (queries, 2) starts and directions to (queries, entities) scores."""

@@ -8,9 +8,9 @@ import time
 from typing import Any
 
 import torch
-from link_data import Split, evaluate
 from torch import Tensor
 
+from benchmarks.link_data import Split, evaluate
 from taolu.kg.embedding.facts import both_ways
 
 sys.modules["torch_geometric"] = None  # optional to PyKEEN, and 2.8 fails to import beside torch 2.16

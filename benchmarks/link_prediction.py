@@ -1,24 +1,24 @@
 """Measure the graph's embeddings beside PyKEEN's, on one thread. Needs `pip install pykeen`, and MAon in ../shared.
 
-python benchmarks/link_prediction.py [taolu] [maon] [umls] [--graph GRAPH.json]
+python -m benchmarks.link_prediction [taolu] [maon] [umls] [--graph GRAPH.json]
 """
 
-import argparse
 import time
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import link_data
 import numpy as np
 import torch
-from link_cache import cached
-from link_data import Split, evaluate
-from link_peers import SEARCH, train_peer
-from link_probes import classification, nearness, new_entities
 from torch import Tensor
 
+from benchmarks import link_data
+from benchmarks.common import parser_of
+from benchmarks.link_cache import cached
+from benchmarks.link_data import Split, evaluate
+from benchmarks.link_peers import SEARCH, train_peer
+from benchmarks.link_probes import classification, nearness, new_entities
 from taolu.kg.embedding.model import Embedded, Model
 from taolu.kg.embedding.training import Recipe, train
 from taolu.ontology.graph import Graph
@@ -116,7 +116,7 @@ def look_closer(data: Split, runs: dict[str, list[Run]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("names", nargs="*", default=["taolu", "maon", "umls"])
     parser.add_argument("--graph", type=Path, help="a graph's JSON, in place of the shipped knowledge")
     options = parser.parse_args()

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 import torch
-from link_data import Split, evaluate, ranks
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from torch import Tensor
 
+from benchmarks.link_data import Split, evaluate, ranks
 from taolu.kg.embedding.facts import Facts
 from taolu.kg.embedding.model import Embedded
 from taolu.kg.embedding.text import Text

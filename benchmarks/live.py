@@ -1,7 +1,7 @@
 """Does `taolu live` hold the frame rate, name a strike soon after its end, and agree with `taolu recognize`?
 
-python benchmarks/live.py FOLDER              on rendered videos, which are made once and kept in FOLDER
-python benchmarks/live.py FOLDER --file FILE  on a file of yours too, for which only the delays that it states are known
+python -m benchmarks.live FOLDER              on rendered videos, which are made once and kept in FOLDER
+python -m benchmarks.live FOLDER --file FILE  on a file of yours too, for which only the delays that it states are known
 
 A strike ends when its fist or foot reaches full extension: the arrival of its key pose of execution. Its delay
 runs from when that frame is due until the line can be printed; a camera's own lag would come on top. A line agrees
@@ -9,15 +9,13 @@ with `recognize` if label and side are the same and their executions overlap. Ru
 one, --unpaced gives the processor time, and the delays that would remain if computing took none.
 """
 
-import argparse
 import time
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from taolu.ontology.compiler import compiled
-from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
+from benchmarks.common import parser_of, shipped_compiler
 from taolu.pipeline.live import Live
 from taolu.pipeline.recognition import Recognizer
 from taolu.report.techniques import TimelineSegment
@@ -38,7 +36,7 @@ class Strike(NamedTuple):
 
 def drill() -> tuple[np.ndarray, list[Strike]]:
     """Each technique on each side, from rest."""
-    techniques = compiled(read_knowledge(SHIPPED_FILES)).techniques
+    techniques = shipped_compiler().techniques
     rest, steps, marks = from_rest([])[:1], from_rest([])[:1], []
     for name in DRILL:
         for side in ("left", "right"):
@@ -103,7 +101,7 @@ def spread(delays: list[float]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--file", type=Path)
     parser.add_argument("--unpaced", action="store_true")

@@ -1,18 +1,18 @@
 """How often is a technique named, or a student faulted, where it was not performed?
 
-python benchmarks/lookalikes.py FOLDER [STYLE...] [--held-out] [--among A,B] [--model MODEL]
+python -m benchmarks.lookalikes FOLDER [STYLE...] [--held-out] [--among A,B] [--model MODEL]
 
 FOLDER is the one given to `taolu train`. Its clips that are not marked martial stand for everyday movement.
 The shipped encoder learned from most of them; --held-out takes only the performers that it did not see.
 """
 
-import argparse
 import csv
 from collections import Counter
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.common import parser_of
 from taolu.formats.reading import read_file
 from taolu.generator.teaching.corpus import is_held_out
 from taolu.ontology.judging import judge
@@ -63,7 +63,7 @@ def on_unknown(rehearsal: Rehearsal) -> list[bool]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("styles", nargs="*", default=STYLES)
     parser.add_argument("--clips", type=int, default=150)

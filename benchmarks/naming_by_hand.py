@@ -1,6 +1,6 @@
 """Whether a segment that a curator names, with careless times or a wrong name, is judged wrongly.
 
-python benchmarks/naming_by_hand.py
+python -m benchmarks.naming_by_hand
 
 Each technique is posed well, once, so every failure is a wrong verdict.
 """
@@ -8,6 +8,7 @@ Each technique is posed well, once, so every failure is a wrong verdict.
 import random
 from collections import Counter, defaultdict
 
+from benchmarks.common import parser_of
 from taolu.ontology.readings import Readings
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.rehearsal import Rehearsal
@@ -19,6 +20,7 @@ from tests.making import posed
 
 
 def main() -> None:
+    parser_of(__doc__).parse_args()
     graph, chance, counts = read_knowledge(SHIPPED_FILES), random.Random(0), defaultdict(Counter)
     for style in Rehearsal(graph, None).compiler.of_kind("style"):
         rehearsal = Rehearsal(graph, style.id)

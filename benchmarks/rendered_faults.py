@@ -1,12 +1,11 @@
 """Are planted faults caught in rendered video, and good takes left alone?
 
-python benchmarks/rendered_faults.py FOLDER [--each N] [--seed N]
+python -m benchmarks.rendered_faults FOLDER [--each N] [--seed N]
 
 Each style gets N techniques, filmed once well and once with a clear fault, from the angle that suits the rule.
 The videos are kept in FOLDER, and made only once.
 """
 
-import argparse
 import zlib
 from collections import Counter
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 import taolu
+from benchmarks.common import parser_of
 from taolu.motion.skeleton import both
 from taolu.ontology.graph import Graph
 from taolu.ontology.judging import Check
@@ -93,7 +93,7 @@ def main() -> None:
     from taolu.synthetic.rendering.footage import write_video
     from taolu.synthetic.rendering.scene import stage
 
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--each", type=int, default=8)
     parser.add_argument("--seed", type=int, default=0)

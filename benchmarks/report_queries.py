@@ -1,6 +1,6 @@
 """Time the questions about reports with 100,000 results stored, on SQLite and on PostgreSQL.
 
-python benchmarks/report_queries.py [sqlite|postgresql] [RESULTS]
+python -m benchmarks.report_queries [sqlite] [postgresql] [--results N]
 
 The results are copies of real reports on posed routines of every style, half of them in one, by 500 students over
 five years. Each question is asked through the REST API, and its figure is the median of 15.
@@ -9,7 +9,6 @@ five years. Each question is asked through the REST API, and its figure is the m
 import os
 import random
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -24,6 +23,7 @@ import structlog
 from scipy.ndimage import gaussian_filter1d
 from sqlalchemy import BigInteger, Column, Connection, Integer, MetaData, Table, func, select
 
+from benchmarks.common import parser_of
 from taolu.api.server import running_app
 from taolu.kg.editing import Edit, edited, etag_of
 from taolu.kg.store import open_store
@@ -213,4 +213,8 @@ def main(kinds: list[str], count: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:2] or ["sqlite", "postgresql"], int(sys.argv[2]) if sys.argv[2:] else 100_000)
+    parser = parser_of(__doc__)
+    parser.add_argument("databases", nargs="*", default=["sqlite", "postgresql"])
+    parser.add_argument("--results", type=int, default=100_000)
+    options = parser.parse_args()
+    main(options.databases, options.results)

@@ -1,23 +1,21 @@
-"""How far `taolu numbers` is from the truth on real karate, how often its margins hold, and what an hour costs.
+"""How far `taolu numbers` is from the truth on real karate, and how often its margins hold.
 
-python benchmarks/research_numbers.py SHARED [--performer s3] [--seed 0] [--trials 8] [--hour]
+python -m benchmarks.research_numbers [--performer s3] [--seed 0] [--trials 8]
 
 The truth is the same measure on the undamaged capture, at 30 frames a second.
 """
 
 import argparse
-import resource
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from karate_routines import LABELS, karate_routine, write
 
 import taolu
+from benchmarks.common import parser_of
+from benchmarks.karate_routines import LABELS, karate_routine, write
 from taolu.report.numbers.tables import Measures
 
 _SAME_PEAK = 0.1  # seconds
@@ -42,14 +40,14 @@ def pairs(truth: Measures, found: Measures) -> Iterator[tuple[str, np.ndarray, n
                 yield "lead (s)", *np.array(leads).T
 
 
-def accuracy(options: argparse.Namespace, folder: Path) -> taolu.Result:
+def accuracy(options: argparse.Namespace, folder: Path) -> None:
     rng, rows = np.random.default_rng(options.seed), defaultdict(list)
     for _ in range(options.trials):
-        performance = karate_routine(options.shared, options.performer, list(rng.choice(LABELS, 8)), rng)
-        clean = taolu.check(write(options.shared, performance, folder / "clean.csv", "clean", rng))
+        performance = karate_routine(options.performer, list(rng.choice(LABELS, 8)), rng)
+        clean = taolu.check(write(performance, folder / "clean.csv", "clean", rng))
         truth = taolu.numbers(clean).measures
         for how in ("captured", "filmed"):
-            file = write(options.shared, performance, folder / f"{how}.csv", how, rng)
+            file = write(performance, folder / f"{how}.csv", how, rng)
             for name, errors, margins in pairs(truth, taolu.numbers(file, height=clean.motion.height).measures):
                 rows[how, name].append(np.stack([errors, margins])[:, np.isfinite(errors)])
     print("input | measure | values | mean error | mean size of error | within one margin | within two")
@@ -58,30 +56,13 @@ def accuracy(options: argparse.Namespace, folder: Path) -> taolu.Result:
         if len(errors):
             held = " | ".join(f"{(abs(errors) <= times * margins).mean():.0%}" for times in (1, 2))
             print(f"{how} | {name} | {len(errors)} | {errors.mean():+.3f} | {abs(errors).mean():.3f} | {held}")
-    return clean
-
-
-def an_hour(short: taolu.Result) -> None:
-    count = len(short.motion.positions)
-    there_and_back = np.resize(np.r_[:count, count - 2 : 0 : -1], round(3600 * short.motion.fps))
-    arrays = ("positions", "rotations", "states", "uncertainty", "contacts")
-    motion = replace(short.motion, **{name: getattr(short.motion, name)[there_and_back] for name in arrays})
-    began = time.process_time()
-    files = taolu.numbers(replace(short, motion=motion)).result.extras
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
-    print(f"An hour: {time.process_time() - began:.1f} s of processor time, {memory:.2f} GB in all")
-    print(", ".join(f"{name} {len(content) / 1e6:.1f} MB" for name, content in files.items()))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
-    parser.add_argument("shared", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--performer", default="s3")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--trials", type=int, default=8)
-    parser.add_argument("--hour", action="store_true")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as place:
-        last = accuracy(arguments, Path(place))
-    if arguments.hour:
-        an_hour(last)
+        accuracy(arguments, Path(place))

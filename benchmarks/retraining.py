@@ -1,11 +1,10 @@
 """Add a technique in Cypher, attach real takes of it, and retrain over REST. Is a Celery worker then better at it?
 
-tools/neo4j/run python -m benchmarks.retraining ../shared [--effort 1] [--seed 0]
+tools/neo4j/run python -m benchmarks.retraining [--effort 1] [--seed 0]
 
 Needs Redis and PostgreSQL on the PATH. Two performers' cartwheels are attached, and four others' are scored.
 """
 
-import argparse
 import io
 import os
 import tempfile
@@ -18,14 +17,13 @@ import numpy as np
 import torch
 from scipy.spatial.transform import Rotation
 
-from benchmarks.retraining_takes import Cartwheel, captures, cartwheels, unseen_performers
-from taolu.formats.keypoint_csv import write_keypoints
+from benchmarks.common import captures, parser_of, write_points
+from benchmarks.retraining_takes import Cartwheel, cartwheels, unseen_performers
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
 from taolu.generator.limbs import LIMBS, MIDDLES, TIPS
 from taolu.generator.teaching.lessons import make_lessons
 from taolu.generator.teaching.stages import scores_on
 from taolu.kg.neo4j import Neo4jStore
-from taolu.motion.observation import Observation
 from taolu.motion.skeleton import LIMB_JOINTS, POINTS
 from taolu.motion.vectors import length
 from taolu.school.models import model_file
@@ -60,8 +58,7 @@ class Trial:
 
     def archive(self, points: np.ndarray, fps: float, **details: str) -> str:
         padded = np.pad(points, [(0, 0), (0, len(POINTS) - points.shape[1]), (0, 0)], constant_values=np.nan)
-        observation = Observation(padded, np.arange(len(points)) / fps, np.ones(padded.shape[:2]))
-        write_keypoints(observation, file := self._folder / "take.csv")
+        file = write_points(padded, fps, self._folder / "take.csv")
         return self.admin.upload("/recordings", file, **details)["id"]
 
     def jobs(self, kind: str, recordings: list[str], **options: Any) -> list[dict]:
@@ -163,8 +160,7 @@ def measure(school: Deployment, clips: list, effort: float, seed: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path)
+    parser = parser_of(__doc__)
     parser.add_argument("--effort", type=float, default=1)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
@@ -174,7 +170,7 @@ def main() -> None:
         with closing(Deployment(Path(home), neo4j_url, **servers)) as school:
             school.serve()
             school.worker()
-            measure(school, captures(options.shared), options.effort, options.seed)
+            measure(school, captures(), options.effort, options.seed)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """Real cartwheels, which the shipped graph lacks, and other real movement, from the CMU and ACCAD captures."""
 
-import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -28,13 +26,6 @@ class Cartwheel(NamedTuple):
     def span(self) -> tuple[float, float]:
         last = (len(self.points) - 1) / self.fps
         return max(0, self.inverted.start / self.fps - _AROUND), min(last, self.inverted.stop / self.fps + _AROUND)
-
-
-def captures(shared: Path) -> list:
-    sys.path.append(str(shared / "referee"))
-    from packs import load
-
-    return [clip for name in ("cmu", "accad") for clip in load(shared / "data" / "mocap" / f"{name}.npz")]
 
 
 def cartwheels(clips: list) -> list[Cartwheel]:

@@ -1,61 +1,28 @@
-"""What a job adds to the same work in a warm Python process, and what a second one-core worker adds.
+"""What a second one-core worker adds to the jobs done a minute.
 
-python benchmarks/service.py [embedded] [cluster]
+python -m benchmarks.service [embedded] [cluster]
 
-A job's time runs from the start of its upload until its client sees that it is done. It needs two idle cores, and for
-the cluster what benchmarks/faults.py needs.
+It needs Linux, two idle cores, and for the cluster what benchmarks.faults needs.
 """
 
-import gc
 import os
-import statistics
-import sys
 import time
-from pathlib import Path
-
-os.environ["OMP_NUM_THREADS"] = "1"
 
 import psutil
-from service_setup import MODES, STYLE, deployed, short_take
 from sqlalchemy import select
 
-from taolu.pipeline.studio import Studio
+from benchmarks.common import parser_of
+from benchmarks.service_setup import MODES, STYLE, deployed, short_take
 from taolu.school.jobs import jobs
 from tests.service.clients import Client
 from tests.service.deployment import Deployment, children
 from tests.service.servers import wait_until
 
-TAKE = short_take(5)
-PAIRS, BATCH = 9, 24
+TAKE, BATCH = short_take(5), 24
 
 
 def as_job(client: Client) -> dict:
     return client.upload("/jobs/reconstruct", TAKE, style=STYLE)
-
-
-def in_process(file: Path, folder: Path) -> None:
-    folder.mkdir()
-    Studio(style=STYLE).reconstruct(file).write(folder, file.name)
-
-
-def overhead(deployment: Deployment, client: Client) -> str:
-    """The two ways take turns, so that a change in the machine's speed falls on both."""
-    os.environ.update(deployment.variables)
-    (file := deployment.home / TAKE[0]).write_bytes(TAKE[1])
-    pairs = []
-    for number in range(PAIRS + 1):
-        start = time.perf_counter()
-        in_process(file, deployment.home / f"direct-{number}")
-        middle = time.perf_counter()
-        client.wait(as_job(client))
-        pairs.append((middle - start, time.perf_counter() - middle))
-        if number == 0:  # as a worker's child does
-            gc.freeze()
-            gc.set_threshold(200_000)
-    direct, served = map(statistics.median, zip(*pairs[1:], strict=True))
-    added = [second - first for first, second in pairs[1:]]
-    both = f"{direct:.2f} s in process, {served:.2f} s as a job"
-    return f"{both}; a job adds {statistics.median(added):.2f} s (at most {max(added):.2f} s)"
 
 
 def throughput(deployment: Deployment, client: Client, count: int) -> float:
@@ -87,7 +54,7 @@ def run(mode: str) -> None:
         working = [deployment.worker("--no-retraining")] if servers else []
         server, client = deployment.serve(), deployment.client()
         working = working or [server]
-        print(f"{mode}: {overhead(deployment, client)}", flush=True)
+        client.wait(as_job(client))  # it warms the worker
         pin(children(working[0]))
         one = throughput(deployment, client, BATCH)
         if servers:
@@ -110,5 +77,7 @@ def warm_up_both(client: Client) -> None:
 
 
 if __name__ == "__main__":
-    for each in sys.argv[1:] or MODES:
+    parser = parser_of(__doc__)
+    parser.add_argument("modes", nargs="*", default=MODES)
+    for each in parser.parse_args().modes:
         run(each)

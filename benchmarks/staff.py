@@ -1,12 +1,11 @@
 """Does the object-relation network tell a motion with a staff from the same motion without one?
 
-python benchmarks/staff.py FOLDER [--motions N] [--steps N]
+python -m benchmarks.staff FOLDER [--motions N] [--steps N]
 
 Each motion is filmed twice, with a staff and without, each time with another body, room and camera. N motions teach
 and N others test. The body's points are the renderer's true ones. The videos are kept in FOLDER, and made only once.
 """
 
-import argparse
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
+from benchmarks.common import parser_of
 from taolu.formats.boxes_csv import boxes_beside, read_boxes
 from taolu.recognizer.fitting import fit
 from taolu.recognizer.lessons import Example, Lessons
@@ -95,7 +95,7 @@ def show_accuracy(name: str, system: System, teaching: Lessons, testing: Lessons
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--motions", type=int, default=40)
     parser.add_argument("--steps", type=int, default=100)

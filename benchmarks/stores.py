@@ -1,6 +1,6 @@
 """Time a job's load of the graph from each store, at the shipped size and at multiples of it.
 
-tools/neo4j/run python benchmarks/stores.py [MULTIPLE...]
+tools/neo4j/run python -m benchmarks.stores [MULTIPLE...]
 
 It wipes the database that TAOLU_TEST_NEO4J_URL names.
 """
@@ -8,7 +8,6 @@ It wipes the database that TAOLU_TEST_NEO4J_URL names.
 import os
 import sqlite3
 import statistics
-import sys
 import tempfile
 import time
 import tracemalloc
@@ -16,21 +15,12 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
+from benchmarks.common import enlarged, parser_of
 from taolu.kg.neo4j import Neo4jStore
 from taolu.kg.sqlite import SqliteStore
 from taolu.kg.store import Store
-from taolu.ontology.graph import Graph
 
 RULE = "karate.kiba.knees_bent"
-
-
-def multiplied(graph: Graph, times: int) -> Graph:
-    entities, edges = dict(graph.entities), dict(graph.edges)
-    for copy in range(1, times):
-        entities |= {f"{name}.{copy}": entity for name, entity in graph.entities.items()}
-        for link, edge in graph.edges.items():
-            edges[link._replace(subject=f"{link.subject}.{copy}", object=f"{link.object}.{copy}")] = edge
-    return Graph(entities, edges)
 
 
 def edit_by_hand(store: Store) -> None:
@@ -59,7 +49,7 @@ def peak_megabytes(action: Callable[[], object]) -> float:
 
 def measure(store: Store, times: int) -> str:
     """Every load opens its own connection, logs in, reads the whole graph and hashes it."""
-    graph = store.edit(lambda shipped: multiplied(shipped, times), "Copies")
+    graph = store.edit(lambda shipped: enlarged(shipped, times), "Copies")
     loads = [milliseconds(store.load) for _ in range(12)][3:]  # a new server compiles its queries at first
     after_edits = []
     for _ in range(3):
@@ -72,9 +62,12 @@ def measure(store: Store, times: int) -> str:
 
 
 def main() -> None:
+    parser = parser_of(__doc__)
+    parser.add_argument("multiples", nargs="*", type=int, default=[1, 10])
+    multiples = parser.parse_args().multiples
     print("| Store | Entities | Edges | Load, median | Slowest of 9 | First load after an edit | Peak memory |")
     print("|-|-|-|-|-|-|-|")
-    for times in map(int, sys.argv[1:] or (1, 10)):
+    for times in multiples:
         with tempfile.TemporaryDirectory() as folder:
             print(f"| SQLite | {measure(SqliteStore(Path(folder) / 'graph.sqlite'), times)} |", flush=True)
         store = Neo4jStore(os.environ["TAOLU_TEST_NEO4J_URL"])

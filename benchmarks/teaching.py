@@ -19,12 +19,12 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 import taolu
+from benchmarks.common import SHARED, parser_of, referee
 from benchmarks.karate_routines import (
     LABELS,
     Performance,
     Span,
     karate_routine,
-    referee,
     retimed,
     write,
     write_spans,
@@ -36,7 +36,6 @@ from taolu.pipeline.extraction import accept
 from taolu.pipeline.teaching import preview
 from taolu.report.contact_sheet import motion_sheet
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
 WITHIN, BENT, TIPPED = 0.3, 60, 40
 # Each posture with the second at which it is in place. A kata's span ends a quarter of a second later.
 KATA = """
@@ -62,9 +61,7 @@ DANCE = [
 
 
 def from_test_motion(name: str, postures: list[tuple], start: float) -> Performance:
-    [clip] = [
-        each for each in referee(SHARED, "packs").load(SHARED / "data/mocap/test_motion.npz") if each.name == name
-    ]
+    [clip] = [each for each in referee("packs").load(SHARED / "data/mocap/test_motion.npz") if each.name == name]
     starts = [start, *(end for *_, end in postures)]
     spans = [
         Span(name, side, begin, end, at, at) for (name, side, at, end), begin in zip(postures, starts, strict=False)
@@ -78,8 +75,8 @@ def performers(
     """The teacher's takes, and what gives a student's."""
     if name == "karate":
         labels = rng.permutation(LABELS).tolist()
-        takes = [karate_routine(SHARED, "s2" if student == "s1" else "s1", labels, rng) for _ in range(2)]
-        return takes, lambda: karate_routine(SHARED, student, labels, rng)
+        takes = [karate_routine("s2" if student == "s1" else "s1", labels, rng) for _ in range(2)]
+        return takes, lambda: karate_routine(student, labels, rng)
     if name == "kata":
         postures = [each.strip().rsplit(" ", 2) for each in KATA.split(",")]
         whole = from_test_motion("kata_fukyugata_ichi", [(n, s, float(t), float(t) + 0.25) for n, s, t in postures], 1)
@@ -161,7 +158,7 @@ def in_place(result: taolu.Result) -> dict[int, np.ndarray]:
 def measure(name: str, options: argparse.Namespace, folder: Path) -> None:
     rng = np.random.default_rng(options.seed)
     takes, student = performers(name, options.student, rng)
-    files = {write(SHARED, take, folder / f"{name}{n}.csv", options.teacher, rng): take for n, take in enumerate(takes)}
+    files = {write(take, folder / f"{name}{n}.csv", options.teacher, rng): take for n, take in enumerate(takes)}
     table = write_spans(files, folder / "spans.csv", with_focus=name == "dance")
     done = taolu.teach(table, routine=f"Shown {name}", style=f"School of {name}")
     preview(done.routine, out=options.sheets and options.sheets / name)
@@ -179,14 +176,14 @@ def measure(name: str, options: argparse.Namespace, folder: Path) -> None:
     sound, unaided, faults, rows = Counter(), Counter(), Counter(), [("The teacher", in_place(own[0]))]
     for trial in range(options.trials):
         copy = retimed(student(), rng.uniform(0.7, 1.4), rng)
-        result = studio.reconstruct(write(SHARED, copy, folder / "copy.csv", "filmed", rng))
+        result = studio.reconstruct(write(copy, folder / "copy.csv", "filmed", rng))
         sound += tally(result, copy)
         unaided.update(check.verdict for check in alone.check(result.motion).report.checks)
         numbers = range(trial % 3, len(copy.spans), 3)
         faults["planted"] += len(numbers)
         poor = faulted(copy, numbers, rng)
         for how in ("clean", "filmed"):
-            result = studio.reconstruct(write(SHARED, poor, folder / "copy.csv", how, rng))
+            result = studio.reconstruct(write(poor, folder / "copy.csv", how, rng))
             faults[how] += caught(result, numbers)
         if trial < options.corrected:
             mended = corrected_result(studio, result)
@@ -214,7 +211,7 @@ def measure(name: str, options: argparse.Namespace, folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("names", nargs="*", default=["kata", "dance", "karate"])
     parser.add_argument("--trials", type=int, default=9)
     parser.add_argument("--corrected", type=int, default=3, help="how many of the trials are also corrected")

@@ -1,12 +1,11 @@
 """Score tracking on rendered video, whose truth is known. See docs/video.md.
 
-python benchmarks/tracking.py points TAKES     the points' error, with and without the savings
-python benchmarks/tracking.py flips TAKES      the motion's error, with and without `undo_flips`
-python benchmarks/tracking.py scenes FOLDER    passers-by, mirrors, exits, cuts and moving cameras
-python benchmarks/tracking.py calibrate TAKES  write the landmark model's ranges for 8-bit arithmetic
+python -m benchmarks.tracking points TAKES     the points' error, with and without the savings
+python -m benchmarks.tracking flips TAKES      the motion's error, with and without `undo_flips`
+python -m benchmarks.tracking scenes FOLDER    passers-by, mirrors, exits, cuts and moving cameras
+python -m benchmarks.tracking calibrate TAKES  write the landmark model's ranges for 8-bit arithmetic
 """
 
-import argparse
 import time
 from contextlib import ExitStack
 from dataclasses import replace
@@ -17,6 +16,7 @@ from unittest.mock import patch
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from benchmarks.common import parser_of
 from taolu.errors import InputError
 from taolu.generator.inference import load_network
 from taolu.generator.network import Generator
@@ -195,7 +195,7 @@ def calibrate(folder: Path, count: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = parser_of(__doc__)
     parser.add_argument("task", choices=["points", "flips", "scenes", "calibrate"])
     parser.add_argument("folder", type=Path)
     parser.add_argument("--count", type=int, help="of takes (60), or of scenes of each kind (6)")

@@ -1,15 +1,12 @@
 """How often a written limb flips about its own bone, in real captures of martial arts.
 
-python -m benchmarks.twist ../shared
+python -m benchmarks.twist
 """
-
-import sys
-from pathlib import Path
 
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from benchmarks.retraining_takes import captures
+from benchmarks.common import captures, parser_of
 from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import TWISTING
 from taolu.motion.skeleton import JOINTS, REST_OFFSETS, both
@@ -28,7 +25,8 @@ def twist_steps(points: np.ndarray, fps: float) -> np.ndarray:
 
 
 def main() -> None:
-    clips = [clip for clip in captures(Path(sys.argv[1])) if clip.martial and clip.fps >= 24]
+    parser_of(__doc__).parse_args()
+    clips = [clip for clip in captures() if clip.martial and clip.fps >= 24]
     for noise in (0, 0.01):
         random = np.random.default_rng(0)
         steps = np.concatenate([twist_steps(random.normal(clip.positions, noise), clip.fps) for clip in clips])

@@ -1,23 +1,21 @@
 """Do the margins hold on the real detector? Measures held-out rendered takes, and compares with their true motion.
 
-python benchmarks/video_margins.py TAKES
+python -m benchmarks.video_margins TAKES
 
-TAKES is the validation folder that `benchmarks/detector_errors.py record` writes.
+TAKES is the validation folder that `benchmarks.detector_errors record` writes.
 """
 
-import argparse
 from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 
+from benchmarks.common import parser_of, shipped_compiler
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.motion.skeleton import SIDES
-from taolu.ontology.compiler import Compiler
 from taolu.ontology.measuring import margin
 from taolu.ontology.readings import Readings
-from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.synthetic.exact import exact_motion
 from taolu.synthetic.rendering.takes import read_takes
 
@@ -26,9 +24,9 @@ QUANTITIES += ["upper_arm_angle", "wrist_height", "wrist_ahead"]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("takes", type=Path)
-    network, entries = load_network()[0], Compiler(read_knowledge(SHIPPED_FILES)).entries
+    network, entries = load_network()[0], shipped_compiler().entries
     misses = defaultdict(list)
     for take in read_takes(parser.parse_args().takes):
         if take.observation.seen.any(1).mean() < 0.9:

@@ -14,12 +14,10 @@ import numpy as np
 import yaml
 
 import taolu
-from benchmarks.common import ROOT, shipped_compiler, write_points
+from benchmarks.common import ROOT, enlarged, shipped_compiler, write_points
 from benchmarks.speed import files, video
 from benchmarks.speed.service import Checkout, Service
-from taolu.kg.search import Index
 from taolu.motion.skeleton import INDEX
-from taolu.ontology.graph import Graph, Link
 from taolu.ontology.key_poses import Step
 from taolu.ontology.syllabus import syllabus_of
 from taolu.synthetic.choreography import from_rest, key_poses
@@ -39,20 +37,6 @@ compiler = cache(shipped_compiler)
 
 def _techniques(style: str) -> list[Any]:
     return [each for each in syllabus_of(compiler(), style).techniques if each.steps]
-
-
-def enlarged(graph: Graph, times: int) -> Graph:
-    """Copy the styles until the edges are `times` as many. What styles share is not copied, so hubs grow."""
-    own = Index(graph).styles.keys() | {name for name, entity in graph.entities.items() if entity["kind"] == "style"}
-    entities, edges = dict(graph.entities), dict(graph.edges)
-    while len(edges) < times * len(graph.edges):
-        ids = {name: f"copy{len(entities)}.{name}" for name in own}
-        entities |= {ids[name]: dict(graph.entities[name]) for name in sorted(own)}
-        for (subject, relation, target, at), edge in graph.edges.items():
-            if subject in own or target in own:
-                carried = {"carries": [ids.get(rule, rule) for rule in edge["carries"]]} if "carries" in edge else {}
-                edges[Link(ids.get(subject, subject), relation, ids.get(target, target), at)] = edge | carried
-    return Graph(entities, edges)
 
 
 def kept(suffix: str = "") -> Callable[[Callable[["Inputs", Path], object]], Callable[["Inputs"], Path]]:
