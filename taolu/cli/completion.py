@@ -6,15 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from taolu.cli.options import (
-    Exporting,
-    Files,
-    Judging,
-    PersonReading,
-    Reading,
-    Weights,
-    grouped,
-)
+from taolu.cli.options import Exporting, Files, Judging, PersonReading, Reading, Weights, grouped
 
 if TYPE_CHECKING:
     from taolu.pipeline.progress import OnProgress
@@ -34,19 +26,17 @@ def fill(
     saving: Exporting,
     through: Annotated[
         list[str] | None,
-        Option("--with", metavar="WORDS", help="The techniques to put in the gap. Repeat it for each gap."),
+        Option("--with", "--through", metavar="WORDS", help="The techniques to put in the gap; once for each gap."),
     ] = None,
     weights: Weights = None,
 ) -> None:
     """Make motion for each stretch of over a second in which nobody was seen. It is marked, and never judged."""
     from taolu.cli.batch import run_batch
-    from taolu.errors import InputError
-    from taolu.pipeline.choices import video_options
+    from taolu.pipeline.choices import one_persons_options
     from taolu.pipeline.completion import Completer
     from taolu.pipeline.studio import Studio
 
-    if video_options(reading.choices).person == "all":
-        raise InputError("gaps are filled for one person at a time; give --person a number")
+    one_persons_options(reading.choices)
     studio = Studio(**vars(judging), weights=weights)
     completer = Completer(studio, through)
 
@@ -65,7 +55,7 @@ def join(
     reading: PersonReading,
     saving: Exporting,
     through: Annotated[
-        str | None, Option("--with", metavar="WORDS", help="The techniques to put between them.")
+        str | None, Option("--with", "--through", metavar="WORDS", help="The techniques to put between them.")
     ] = None,
     weights: Weights = None,
 ) -> None:

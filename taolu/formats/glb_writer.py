@@ -11,8 +11,8 @@ from taolu.formats.figure_mesh import Mesh, figure_mesh
 from taolu.formats.provenance import stamp
 from taolu.motion.motion import Motion
 from taolu.motion.skeleton import JOINTS, PARENTS, rest_places
-from taolu.motion.turns import moving_offsets
-from taolu.motion.vectors import dot, length, unit
+from taolu.motion.turns import moving_offsets, without_sign_jumps
+from taolu.motion.vectors import length, unit
 
 _COMPONENTS = {"<u1": 5121, "<u4": 5125, "<f4": 5126}
 _TYPES = {(): "SCALAR", (3,): "VEC3", (4,): "VEC4", (4, 4): "MAT4"}
@@ -95,9 +95,7 @@ def _normals(mesh: Mesh) -> np.ndarray:
 
 
 def _animation(motion: Motion, buffer: _Buffer) -> dict[str, Any]:
-    rotations = unit(motion.rotations.astype(float))
-    # q and -q are one rotation, but some players would go the long way round between them.
-    rotations[1:] *= np.cumprod(np.where(dot(rotations[1:], rotations[:-1]) < 0, -1, 1), axis=0)
+    rotations = without_sign_jumps(unit(motion.rotations.astype(float)))
     tracks = [(joint, "rotation", rotations[:, joint]) for joint in range(len(JOINTS))]
     tracks += [(joint, "translation", places) for joint, places in moving_offsets(motion).items()]
     times = buffer.add(motion.times, bounded=True)

@@ -3,7 +3,7 @@
 Those tools take every number for a measurement, so a joint that was filled in is written as a gap.
 """
 
-import errno
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -43,27 +43,25 @@ def write_trc(content: Motion | Observation, path: Path) -> None:
 
 def write_c3d(content: Motion | Observation, path: Path) -> bool:
     """Whether it keeps the clock, which a C3D can only by its first frame's number."""
-    import ezc3d
+    import c3d
 
     names, millimetres, fps = _markers(content)
     if len(millimetres) > _MOST_C3D_FRAMES:
         raise InputError(f"it has {len(millimetres):,} frames and a C3D holds {_MOST_C3D_FRAMES:,}; TRC has no limit")
-    # In C3D a residual of -1 is a gap, and one of 0 a point that was computed and not measured.
-    residuals = np.where(np.isnan(millimetres[..., 0]), -1.0, 0.0)
-    file = ezc3d.c3d()
-    point = file["parameters"]["POINT"]
-    point["RATE"]["value"], point["LABELS"]["value"], point["UNITS"]["value"] = [fps], names, ["mm"]
-    file.add_parameter("POINT", "X_SCREEN", "+X")
-    file.add_parameter("POINT", "Y_SCREEN", "+Y")
-    file.add_parameter("TAOLU", "SOURCE", stamp(content))
-    file["data"]["points"] = np.dstack([millimetres, np.ones(residuals.shape)]).T
-    file["data"]["meta_points"]["residuals"] = residuals.T[None]
     skipped = round(content.times[0] * fps)
     keeps_clock = 0 <= skipped <= _MOST_C3D_FRAMES - len(millimetres) and abs(skipped / fps - content.times[0]) < 0.001
-    file["header"]["points"]["first_frame"] = skipped if keeps_clock else 0
-    file.write(str(path))
-    if not path.exists() or path.stat().st_size < 16 * residuals.size:  # ezc3d reports no failure
-        raise OSError(errno.EIO, "the C3D came out incomplete; is the disk full?")
+    # After x, y and z come the residual and the cameras. A residual of -1 is a gap, and one of 0 a computed point.
+    rows = np.pad(millimetres, [(0, 0), (0, 0), (0, 2)])
+    rows[np.isnan(rows[..., 0]), 3] = -1
+    writer = c3d.Writer(point_rate=fps, point_units="mm")
+    writer.set_point_labels(names)
+    writer.set_screen_axis("+X", "+Y")
+    writer.set_start_frame(1 + skipped * keeps_clock)
+    writer.get_create("TAOLU").add_str("SOURCE", "", source := stamp(content), len(source))
+    writer.add_frames([(row, np.empty((0, 0))) for row in rows])
+    with path.open("wb") as file, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "No analog data")
+        writer.write(file)
     return keeps_clock
 
 

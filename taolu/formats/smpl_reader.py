@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from taolu.errors import InputError
+from taolu.extras import needs_extra
 from taolu.formats.contents import Contents, Facts, knowing
 from taolu.formats.files import quote, read_bytes, read_lines
 from taolu.formats.motion_file import Archive, unpack
@@ -213,10 +214,8 @@ def _betas(archive: Archive) -> np.ndarray:
 
 def _posed(rest: np.ndarray, rotations: np.ndarray) -> np.ndarray:
     """The joints alone: posing every vertex would take a thousand times as long."""
-    try:
+    with needs_extra("smpl", "reading SMPL parameters"):
         from smplx.lbs import batch_rigid_transform, batch_rodrigues
-    except ImportError:
-        raise InputError("SMPL parameters need the smpl extra: pip install 'taolu[smpl]'") from None
     import torch
 
     positions, parents = [], torch.tensor(PARENTS[: len(JOINTS)])

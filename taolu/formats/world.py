@@ -50,6 +50,7 @@ _SPANS = (
 _TOPS = (both("shoulder"), indices("neck"), indices("head"), indices("nose"))
 _BOTTOMS = (both("ankle"), both("foot"), both("knee"), both("hip"), indices("pelvis"))
 _UPRIGHT = np.cos(np.radians(35))
+_LOCKED_KNEE = np.sin(np.radians(15))  # a knee may bend the wrong way by so much
 _SAMPLED_FRAMES = 200
 _CREDIBLE_HEIGHTS = (0.5, 3.0)  # metres; a stated unit is believed within these
 
@@ -190,16 +191,17 @@ def _axes(
     is_mirrored = _is_mirrored(-points if options.flipped else points)
     if is_mirrored and options.flipped:
         notes += (marked("With --flipped the body looks mirrored, and without it it does not; leave it out."),)
-    elif is_mirrored and up == "+Y":
+    if options.flipped == "axes":
+        notes += (marked("The file's axes are left-handed, so Z was reversed; left and right are as it names them."),)
+    elif is_mirrored and not options.flipped:
         note = marked(
-            "The body looks mirrored. Give --flipped axes if the file's axes are left-handed, as Unity's are, "
-            "or --flipped names if its left and right are exchanged."
+            "The body was mirrored, so the axes were taken to be left-handed, as Unity's are, and Z was reversed. "
+            "If instead the file has left and right exchanged, give --flipped names."
         )
         notes += (note,)
-    if options.flipped == "axes" or (is_mirrored and not options.flipped and up != "+Y"):
-        note = marked("The file's axes are left-handed, so Z was reversed; left and right are as it names them.")
-        return up, source, np.diag([1, 1, -1]) @ _TURNS[up], (*notes, note)
-    return up, source, _TURNS[up], notes
+    else:
+        return up, source, _TURNS[up], notes
+    return up, source, np.diag([1, 1, -1]) @ _TURNS[up], notes
 
 
 def _up_axis(points: np.ndarray, given: str | None, stated: str | None) -> tuple[str, Source, tuple[str, ...]]:
@@ -245,4 +247,4 @@ def _is_mirrored(points: np.ndarray) -> bool:
     thighs, shins, feet = unit(knees - hips), unit(ankles - knees), unit(toes - ankles)
     agreement = dot(np.concatenate([np.cross(thighs, shins), np.cross(feet, shins)], 1), left)
     agreement = agreement[np.isfinite(agreement)]
-    return len(agreement) > 0 and bool(agreement.mean() < -0.15)
+    return len(agreement) > 0 and bool((agreement * (np.abs(agreement) > _LOCKED_KNEE)).mean() < -0.15)

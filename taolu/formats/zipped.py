@@ -1,6 +1,7 @@
 """A zip that holds one recording: a folder of frames, an AMC with its ASF, or any one file."""
 
 import io
+import re
 import shutil
 import zipfile
 from dataclasses import replace
@@ -17,6 +18,7 @@ MAX_MEMBERS = 120_000  # an hour of frames at 30 a second
 _MEMBER_MARK = b"PK\1\2"
 _BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unfolds the other methods with no limit on memory
 _COMPANIONS = (".asf", ".bin")
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]')  # on Windows, where D:take.csv would lie on another drive
 _NOTES = ("readme", "license", "licence")
 
 _Members = dict[PurePosixPath, zipfile.ZipInfo]
@@ -56,7 +58,7 @@ def _unpack(content: bytes, folder: Path) -> Path:
 def _usable(archive: zipfile.ZipFile) -> _Members:
     members = {}
     for member in archive.infolist():
-        place = PurePosixPath(member.filename.replace("\\", "/"))
+        place = PurePosixPath(_UNSAFE.sub("_", member.filename).replace("\\", "/"))
         if member.is_dir() or place.name.lower().startswith((".", *_NOTES)) or place.suffix.lower() == ".zip":
             continue
         if place.suffix.lower() in (*SUFFIXES, *_COMPANIONS):

@@ -7,7 +7,7 @@ from torch import Tensor
 
 from taolu.generator.encoders.video import mirrored_crops
 from taolu.generator.limbs import mirror_shape
-from taolu.generator.plans import Phase
+from taolu.ontology.key_poses import Phase
 
 PHASES = (None, *get_args(Phase))
 EXECUTION = PHASES.index("execution")

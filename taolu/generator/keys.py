@@ -12,8 +12,9 @@ from taolu.generator.context import MOST_KEYS, PHASES, Keys
 from taolu.generator.encoders.graph import subgraphs_of
 from taolu.generator.limbs import shape_of
 from taolu.generator.network import Generator
-from taolu.generator.plans import Phase, Plan
+from taolu.generator.plans import Plan
 from taolu.ontology.compiler import Compiler
+from taolu.ontology.key_poses import Phase
 from taolu.synthetic.bodies import BODY
 
 

@@ -1,11 +1,11 @@
 """Motion as the graph's key poses give it, before the network makes it natural."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-Phase = Literal["ready", "passing", "preparation", "execution", "recovery"]
+from taolu.ontology.key_poses import Phase
 
 
 class Waypoint(NamedTuple):

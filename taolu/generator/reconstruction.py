@@ -13,6 +13,7 @@ from taolu.generator.repeats import fill_from_repeats
 from taolu.generator.shots import place_filmed
 from taolu.language import marked
 from taolu.motion.bones import hold_lengths, link_lengths
+from taolu.motion.dropouts import without_dropouts
 from taolu.motion.flips import undo_flips
 from taolu.motion.floor import is_root_relative
 from taolu.motion.kinematics import fit_skeleton
@@ -36,6 +37,7 @@ def reconstruct_motion(
     network: Generator, observation: Observation, lenient: bool = False, context_at: ContextAt | None = None
 ) -> Motion:
     """Lift or repair an observation. If `lenient`, one that hardly moves like a body gets a note and is not refused."""
+    observation = without_dropouts(observation)
     _require_body(observation)
     root_relative = is_root_relative(observation)
     observation, fps = at_steady_rate(undo_flips(observation))

@@ -3,15 +3,14 @@
 from functools import lru_cache
 
 import numpy as np
-from scipy.signal import argrelmin
 
 from taolu.generator import stretches
 from taolu.generator.context import ANY_TIME, MOST_KEYS
 from taolu.generator.keys import KeyPose
-from taolu.generator.plans import Phase
 from taolu.motion.skeleton import LIMB_JOINTS
 from taolu.motion.vectors import length
 from taolu.ontology.compiler import Compiler
+from taolu.ontology.key_poses import Phase
 from taolu.ontology.recordings import Recording, recording_of, recordings
 from taolu.synthetic.bodies import BODY
 from taolu.synthetic.choreography import key_poses
@@ -59,6 +58,8 @@ def mirrored(key: KeyPose) -> KeyPose:
 
 def _moments(recording: Recording) -> tuple[np.ndarray, np.ndarray, list[Phase]]:
     """Its focus, its ends, and where the limbs slow down."""
+    from scipy.signal import argrelmin  # slow to import, and only recordings need it
+
     points, focus = recording.points, min(round(recording.focus * recording.fps), len(recording.points) - 1)
     pace = length(np.gradient(points[:, LIMB_JOINTS] - points[:, :1], axis=0)).sum(1)
     slow = [0, *argrelmin(pace, order=4)[0].tolist(), len(points) - 1]

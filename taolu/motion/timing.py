@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from scipy.linalg import solveh_banded
 
 from taolu.motion.observation import Observation, require_within_limits, usual_steps
 
@@ -63,6 +62,8 @@ def follow(
 
     `targets` is (frames,) or (frames, axes), and the weights are one a frame, or one a step.
     """
+    from scipy.linalg import solveh_banded  # slow to import, and `taolu inspect` needs none of SciPy
+
     step_weights = np.broadcast_to(step_weights, len(targets) - 1)
     bands = np.stack([np.r_[0, -step_weights], weights + np.r_[0, step_weights] + np.r_[step_weights, 0]])
     pulls = step_weights * np.transpose(steps)

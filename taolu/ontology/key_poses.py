@@ -6,6 +6,7 @@ from pydantic import Field
 
 from taolu.ontology.entries import Named, Strict
 
+Phase = Literal["ready", "passing", "preparation", "execution", "recovery"]
 Hand = Literal["fist", "palm", "flat", "hook"]
 Length = Annotated[float, Field(ge=-3, le=3)]
 Angle = Annotated[float, Field(ge=-360, le=360)]
@@ -77,7 +78,7 @@ class Timing(Strict):
         swing: the hands, and a raised foot, travel in arcs and not in straight lines.
     """
 
-    phase: Literal["ready", "passing", "preparation", "execution", "recovery"] | None = None
+    phase: Phase | None = None
     move: float = Field(default=0.6, ge=0.05, le=30)
     hold: float | None = Field(default=None, ge=0, le=60)
     opposite: bool = False

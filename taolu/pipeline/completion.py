@@ -9,6 +9,7 @@ from typing import Unpack
 from taolu.errors import InputError
 from taolu.motion.motion import Motion
 from taolu.pipeline.choices import Choices, FileChoices, PersonChoices
+from taolu.pipeline.keywords import FillKeywords, JoinKeywords, studio_and_choices
 from taolu.pipeline.progress import OnProgress, quiet
 from taolu.pipeline.result import Result
 from taolu.pipeline.studio import Studio
@@ -74,42 +75,22 @@ def _named(source: Source) -> str:
     return "the motion" if isinstance(source, Motion) else str(Path(source))
 
 
-def fill(
-    source: Source,
-    *,
-    through: str | Sequence[str] | None = None,
-    style: str | None = None,
-    lineage: str | None = None,
-    height: float | None = None,
-    weights: str | PathLike[str] | None = None,
-    language: str | None = None,
-    **choices: Unpack[Choices],
-) -> Result:
+def fill(source: Source, *, through: str | Sequence[str] | None = None, **keywords: Unpack[FillKeywords]) -> Result:
     """Make motion for each stretch of over a second in which nobody was seen. Made frames are never judged.
 
     Args:
-        source: a Motion, or any file that `reconstruct` takes. The other options are that function's.
+        source: a Motion, or any file that `reconstruct` takes.
         through: the techniques to put in the gap, in place of the graph's guess; for several gaps, a text for each.
+        keywords: `style`, `lineage`, `height`, `weights`, `language` and how to read the file, as in `reconstruct`.
 
     Raises:
         InputError: also if there is no such gap.
     """
-    studio = Studio(style=style, lineage=lineage, height=height, weights=weights, language=language)
+    studio, choices = studio_and_choices(keywords)
     return Completer(studio, through).fill(source, **choices)
 
 
-def join(
-    first: Source,
-    second: Source,
-    *,
-    through: str | None = None,
-    style: str | None = None,
-    lineage: str | None = None,
-    height: float | None = None,
-    weights: str | PathLike[str] | None = None,
-    language: str | None = None,
-    **choices: Unpack[PersonChoices],
-) -> Result:
+def join(first: Source, second: Source, *, through: str | None = None, **keywords: Unpack[JoinKeywords]) -> Result:
     """One motion of the first performer's body: the first, a made transition, and the second. Options as for `fill`."""
-    studio = Studio(style=style, lineage=lineage, height=height, weights=weights, language=language)
+    studio, choices = studio_and_choices(keywords)
     return Completer(studio, through).join(first, second, **choices)

@@ -2,23 +2,22 @@
 
 from dataclasses import replace
 from os import PathLike
-from typing import Any
+from typing import Unpack
 
 from taolu.language import speaking
-from taolu.pipeline.choices import Choices
+from taolu.pipeline.keywords import Keywords, studio_and_choices
 from taolu.pipeline.progress import OnProgress, quiet
 from taolu.pipeline.result import Result
 from taolu.pipeline.studio import Studio
 
 
-def correct(path: str | PathLike[str], *, keep_length: bool = False, **options: Any) -> Result:
+def correct(path: str | PathLike[str], *, keep_length: bool = False, **keywords: Unpack[Keywords]) -> Result:
     """Reconstruct a performance, and mend the checks that it fails. The options are those of `reconstruct`.
 
     `report.correction` lists what moved, and `original` is the motion as it was performed. A hold that is too short
     is lengthened, and the motion with it, unless `keep_length` is set.
     """
-    choices = {name: options.pop(name) for name in Choices.__annotations__ if name in options}
-    studio = Studio(**options, wait=False)
+    studio, choices = studio_and_choices(keywords)
     return corrected_result(studio, studio.reconstruct(path, **choices), keep_length=keep_length)
 
 

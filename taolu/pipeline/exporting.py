@@ -188,5 +188,5 @@ def write_in(folder: Path, content: Motion | Observation, format: str, smpl_mode
             notes, content = _moved_start(content), skeleton_of(content, bridge_gaps=holds == "picture")
     notes += write(content, folder / file, smpl_models) or ()
     if holds == "rig" and isinstance(content, Motion) and (content.states == JointState.FILLED).any():
-        notes += (marked("Joints that were filled in move like the rest in this format."),)
+        notes += (marked("A rig cannot mark the joints that were filled in; motion.npz does."),)
     return notes

@@ -11,6 +11,7 @@ from taolu.errors import InputError
 from taolu.generator.script import Move, read_script, style_of
 from taolu.language import speaking, term, tr
 from taolu.ontology.translations import name_of
+from taolu.pipeline.loading import load_syllabus
 from taolu.pipeline.result import Result
 from taolu.pipeline.studio import Studio
 
@@ -55,11 +56,11 @@ def interpreted(
     language: str | None = None,
 ) -> tuple[Studio, list[Move]]:
     """The moves, and a studio of their style. Wrong words are refused before the network is loaded."""
-    compiler = Studio(style=style, height=height, language=language, wait=False).compiler
+    compiler = load_syllabus(style, None)[1]
     moves = read_script(text, compiler, style)
-    return Studio(
-        style=style or style_of(moves, compiler), lineage=lineage, height=height, weights=weights, language=language
-    ), moves
+    style = style or style_of(moves, compiler)
+    studio = Studio(style=style, lineage=lineage, height=height, weights=weights, language=language, compiler=compiler)
+    return studio, moves
 
 
 def generated(studio: Studio, moves: Sequence[Move], seed: int | None = None, text: str = "generated") -> Result:

@@ -14,6 +14,7 @@ from taolu.formats.contents import Contents, Facts, usual_rate
 from taolu.formats.mapping import too_few_points
 from taolu.formats.reading import require_input
 from taolu.formats.world import Source, body_scale, sample_frames, unit_symbol
+from taolu.motion.dropouts import without_dropouts
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.observation import Observation
 from taolu.motion.proportions import leg_length, standing_height
@@ -148,7 +149,7 @@ def _stated(facts: Facts | None) -> dict[str, Any]:
 
 def _seen(content: Motion | Observation) -> Observation:
     if isinstance(content, Observation):
-        return content
+        return without_dropouts(content)
     points = np.full((len(content.times), len(POINTS), 3), np.nan)
     is_filled = content.states == JointState.FILLED
     made_up = is_filled.all()  # generated motion is still worth a look

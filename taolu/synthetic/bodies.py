@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
 
 from taolu.motion.skeleton import INDEX, MIRROR, PARENTS, POINTS, both, indices
 from taolu.synthetic.chance import Chance
@@ -34,24 +33,6 @@ def mean_length(points: Tensor, a: str, b: str) -> Tensor:
 def mirror(points: Tensor) -> Tensor:
     """Reflect in X and exchange left and right; works for any (..., 3, 25, frames)."""
     return points[..., TWIN, :] * points.new_tensor([-1, 1, 1])[:, None, None]
-
-
-def _chest(points: Tensor) -> Tensor:
-    """(windows, frames, 3, 3) whose columns are the chest's left, up and front."""
-    at = points.permute(2, 0, 3, 1)
-    left = normalize(at[INDEX["left_collar"]] - at[INDEX["right_collar"]], dim=-1)
-    front = normalize(torch.linalg.cross(left, at[INDEX["neck"]] - at[INDEX["spine2"]]), dim=-1)
-    return torch.stack([left, torch.linalg.cross(front, left), front], -1)
-
-
-def borrow_arms(points: Tensor, lender: Tensor) -> Tensor:
-    """Hang the lender's arms, as they move about its chest, from these shoulders."""
-    shoulders = both("shoulder", "shoulder")
-    turn = _chest(points) @ _chest(lender).mT
-    arms = torch.einsum("btij,bjpt->bipt", turn, lender[:, :, _ARMS] - lender[:, :, shoulders])
-    points = points.clone()
-    points[:, :, _ARMS] = points[:, :, shoulders] + arms
-    return points
 
 
 def reshape_body(chance: Chance, points: Tensor) -> Tensor:

@@ -1,11 +1,12 @@
 """Bend captured motion into poses that nobody captured. Points are (windows, 3, 25, frames).
 
 Nine hours of capture are soon learned by heart, and a student's faults are in none of them.
+RoMa is imported late: it loads torch's compiler, which takes a second and which only training loads anyway.
 """
 
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn.functional import normalize, pad
 
 from taolu.motion.skeleton import INDEX, SIDES, both, indices
 from taolu.synthetic.bodies import below
@@ -29,10 +30,30 @@ def _wandering(chance: Chance, times: Tensor) -> Tensor:
 
 
 def _turned(vectors: Tensor, rotation: Tensor) -> Tensor:
-    """By a rotation vector of modest size, taken as twice the tangent of half its angle."""
-    half = (rotation / 2).expand_as(vectors)
-    across = torch.linalg.cross(half, vectors, dim=1)
-    return vectors + 2 * (across + torch.linalg.cross(half, across, dim=1)) / (1 + half.square().sum(1, keepdim=True))
+    """By a (windows, 3, points or 1, frames or 1) rotation vector, taken as twice the tangent of half its angle."""
+    import roma
+
+    quaternions = roma.quat_normalize(pad(rotation.movedim(1, -1) / 2, (0, 1), value=1))
+    turns = roma.unitquat_to_rotmat(quaternions).permute(0, 3, 4, 1, 2).contiguous()
+    return (turns * vectors[:, None]).sum(2)
+
+
+def _chest(points: Tensor) -> Tensor:
+    """(windows, frames, 3, 3) whose columns are the chest's left, up and front."""
+    import roma
+
+    lines = points[:, :, indices("left_collar", "neck")] - points[:, :, indices("right_collar", "spine2")]
+    return roma.special_gramschmidt(lines.movedim(-1, 1), epsilon=1e-12)
+
+
+def borrow_arms(points: Tensor, lender: Tensor) -> Tensor:
+    """Hang the lender's arms, as they move about its chest, from these shoulders."""
+    arms, shoulders = both("elbow", "wrist"), both("shoulder", "shoulder")
+    turn = _chest(points) @ _chest(lender).mT
+    reaches = torch.einsum("btij,bjpt->bipt", turn, lender[:, :, arms] - lender[:, :, shoulders])
+    points = points.clone()
+    points[:, :, arms] = points[:, :, shoulders] + reaches
+    return points
 
 
 def sway_upper_body(chance: Chance, points: Tensor, times: Tensor, strength: Tensor) -> Tensor:

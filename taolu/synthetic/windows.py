@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 
 from taolu.motion.skeleton import both
-from taolu.synthetic.bodies import BODY, borrow_arms, mirror, reshape_body
+from taolu.synthetic.bodies import BODY, mirror, reshape_body
 from taolu.synthetic.chance import Chance
-from taolu.synthetic.variations import restance, sway_upper_body
+from taolu.synthetic.variations import borrow_arms, restance, sway_upper_body
 
 _SWAYED, _RESTANCED, _REVERSED = 0.6, 0.4, 0.12  # shares of the windows
 

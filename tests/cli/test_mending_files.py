@@ -31,12 +31,12 @@ def timed(heading, stamps):
 
 @pytest.mark.parametrize(("flipped", "points"), [("axes", BODY * (1, 1, -1)), ("names", BODY[:, MIRROR])])
 def test_a_mirrored_body_is_mended_as_its_note_says(saved, tmp_path, flipped, points):
-    assert f"--flipped {flipped}" in read_file(file := saved(table(points))).notes[0]
+    assert "--flipped names" in read_file(file := saved(table(points))).notes[0]
     (tmp_path / "take.zip").write_bytes(zipped({"take.csv": table(points)}))
     for each in (file, tmp_path / "take.zip"):
         [person] = read_contents(each, ReadOptions(flipped=flipped)).people
         np.testing.assert_allclose(person.points, BODY)
-        assert "looks mirrored" not in " ".join(person.notes)
+        assert "mirrored" not in " ".join(person.notes)
     assert "leave it out" in " ".join(taolu.inspect(saved(table(BODY)), flipped=flipped).notes)
 
 

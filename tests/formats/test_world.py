@@ -78,8 +78,17 @@ def test_y_down_by_a_change_of_sign_does_not_mirror_the_body():
     assert "left-handed" in observation.notes[1]
 
 
-def test_a_mirrored_body_with_y_up_is_pointed_out():
-    assert "mirrored" in in_world(BODY * (-1, 1, 1)).notes[0]
+def test_a_mirrored_body_with_y_up_is_put_right():
+    observation = in_world(BODY * (1, 1, -1))
+    np.testing.assert_allclose(observation.points, BODY)
+    assert "--flipped names" in observation.notes[0]
+
+
+def test_knees_that_lock_backward_do_not_make_a_mirror_image():
+    locked = BODY.copy()
+    locked[:, both("foot")] = np.nan
+    locked[:, both("knee")] = (locked[:, both("hip")] + locked[:, both("ankle")]) / 2 - [0, 0, 0.045]
+    np.testing.assert_array_equal(in_world(locked).points, locked)
 
 
 def test_a_stated_unit_and_axis_are_believed_and_credited():

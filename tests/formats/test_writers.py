@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import av
 import bvhio
-import c3d
+import ezc3d
 import numpy as np
 import pandas
 import pytest
@@ -95,12 +95,11 @@ def test_trc_leaves_filled_joints_out(tmp_path):
 
 @pytest.mark.filterwarnings("ignore:.*(analog|ANALOG)")
 def test_c3d_leaves_filled_joints_out(tmp_path):
-    with written(tmp_path, WILD, "c3d").open("rb") as file:
-        reader = c3d.Reader(file)
-        points = np.array([points for _, points, _ in reader.read_frames()])
-    assert [label.strip() for label in reader.point_labels] == list(JOINTS)
-    assert reader.point_rate == pytest.approx(WILD.fps)
-    np.testing.assert_array_equal(points[..., 3] < 0, FILLED)
+    file = ezc3d.c3d(str(written(tmp_path, WILD, "c3d")))
+    points, stated = file["data"]["points"].T, file["parameters"]["POINT"]
+    assert (stated["LABELS"]["value"], stated["UNITS"]["value"]) == (list(JOINTS), ["mm"])
+    assert stated["RATE"]["value"] == pytest.approx(WILD.fps)
+    np.testing.assert_array_equal(np.isnan(points[..., 0]), FILLED)
     np.testing.assert_allclose(points[~FILLED, :3] / 1000, WILD.positions[~FILLED], atol=1e-4)
 
 

@@ -8,7 +8,6 @@ from taolu.errors import InputError, TaoluError
 from taolu.motion.skeleton import LIMB_JOINTS, both
 from taolu.motion.vectors import length
 from taolu.synthetic.drills import random_drill
-from taolu.synthetic.rendering.extra import from_extra
 from taolu.synthetic.rendering.footage import frames, write_video
 from taolu.synthetic.rendering.pairs import as_pairs, errors_of
 from taolu.synthetic.rendering.scene import stage
@@ -90,8 +89,3 @@ def test_bad_input_names_its_cause(change, cause):
 def test_an_unwritable_video_is_named(renderer, tmp_path):
     with pytest.raises(TaoluError, match="cannot be written"):
         write_video(stage(DRILL, 30, 0), tmp_path / "missing" / "take.mp4")
-
-
-def test_a_missing_library_gives_the_install_command():
-    with pytest.raises(TaoluError, match=r"taolu\[render\]"):
-        from_extra("not_installed")

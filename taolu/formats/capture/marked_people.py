@@ -53,6 +53,11 @@ def people_of(
         ]
     stated_up = next((axis for axis in UP_AXES if up.upper() in (axis, axis.lstrip("+"))), None)
     space = find_space(bodies[0].points, options, metres=METRES_PER_UNIT.get(unit.strip().lower()), up=stated_up)
+    if np.linalg.det(space.turn) < 0 and not options.flipped:  # a mirrored body needs its centres found again
+        bodies = [
+            replace(body, points=_body(subject, take, len(times), counts, is_flipped=True).points)
+            for (subject, _), body in zip(usable, bodies, strict=True)
+        ]
     return contents_of(facts, bodies, times, space, notes)
 
 

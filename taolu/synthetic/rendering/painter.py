@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from taolu.errors import TaoluError
+from taolu.extras import needs_extra
 from taolu.motion.vectors import UP, unit
-from taolu.synthetic.rendering.extra import from_extra
 from taolu.synthetic.rendering.figure import Figure
 
 _SHADOW_TEXELS = 192
@@ -64,11 +64,14 @@ def random_light(rng: np.random.Generator) -> Light:
 
 @cache
 def _programs() -> tuple[Any, Any, Any]:
-    moderngl = from_extra("moderngl")
+    with needs_extra("render", "rendering"):
+        import moderngl
+
     if find_spec("triton"):  # torch imports it late, and its own LLVM crashes if Mesa's was loaded first
         import_module("triton")
+    headless: dict[str, Any] = {"backend": "egl"} if sys.platform == "linux" else {}
     try:
-        context = moderngl.create_context(standalone=True, **({"backend": "egl"} if sys.platform == "linux" else {}))
+        context = moderngl.create_context(standalone=True, **headless)
     except Exception as error:  # glcontext raises nothing narrower
         raise TaoluError(f"OpenGL cannot start ({error}); on Debian, install libegl1 libgl1 libgl1-mesa-dri") from None
     context.gc_mode = "auto"

@@ -9,11 +9,11 @@ import platformdirs
 from filelock import FileLock
 from scipy.spatial.transform import Rotation
 
+from taolu.extras import needs_extra
 from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import INDEX, JOINTS, REST_OFFSETS, SIDES, both, indices
 from taolu.motion.vectors import unit
 from taolu.synthetic.poser import LEG
-from taolu.synthetic.rendering.extra import from_extra
 from taolu.synthetic.rendering.mesh import normals, thinned
 
 _BANK_VERSION = 1
@@ -91,7 +91,10 @@ def _bank() -> dict[str, np.ndarray]:
 def _make_bank() -> dict[str, np.ndarray]:
     import torch
 
-    model = from_extra("anny").Anny(phenotypes="all", skinning_method="lbs")
+    with needs_extra("render", "rendering"):
+        import anny
+
+    model = anny.Anny(phenotypes="all", skinning_method="lbs")
     rng = np.random.default_rng(0)
     ranges = {"age": (0.55, 0.95), "muscle": (0.3, 1), "weight": (0.2, 1), "height": (0.25, 0.6), "cupsize": (0.2, 0.7)}
     traits = {name: rng.uniform(*ranges.get(name, (0.05, 1)), _BANK_BODIES) for name in model.phenotype_labels}

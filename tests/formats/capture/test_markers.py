@@ -55,7 +55,7 @@ def test_marker_sets(tmp_path, name):
 def test_centres_do_not_depend_on_the_unit_or_the_hand_of_the_axes(tmp_path):
     labels, points = marked("Plug-in Gait")
     [person] = read(tmp_path / "a.trc", trc(labels, points * (1000, 1000, -1000), "mm")).people
-    assert_centres(person.points * (1, 1, -1))
+    assert_centres(person.points)
     assert any("mirrored" in note for note in person.notes)
 
 
@@ -79,9 +79,10 @@ def test_a_mapping_may_name_landmarks(tmp_path):
     )
 
 
-def test_centres_are_right_in_left_handed_axes(tmp_path):
+@pytest.mark.parametrize("flipped", [None, "axes"])
+def test_centres_are_right_in_left_handed_axes(tmp_path, flipped):
     labels, points = marked("Plug-in Gait")
-    assert_centres(read(tmp_path / "a.trc", trc(labels, points * (1, 1, -1)), flipped="axes").people[0].points)
+    assert_centres(read(tmp_path / "a.trc", trc(labels, points * (1, 1, -1)), flipped=flipped).people[0].points)
 
 
 @pytest.mark.parametrize("bend", [60, 2])
