@@ -1,5 +1,6 @@
 """Opening the files that users name."""
 
+import io
 import os
 import stat
 from pathlib import Path
@@ -68,15 +69,13 @@ def read_text(path: Path) -> str:
     """The file's text, with every line end as a line feed."""
     not_text = InputError("it is not UTF-8 text; if it is text, save it again as UTF-8")
     try:
-        text = read_bytes(path).decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(read_bytes(path)), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise not_text from None
     if "\0" in text:
         raise not_text
     if not text or text.isspace():
         raise InputError("it is empty")
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text
 
 

@@ -47,6 +47,8 @@ def as_stamped(observation: Observation, path: Path) -> Observation:
     if not observation.is_3d or not path.is_file():
         return observation
     head = read_head(path).decode("latin-1")
+    if "taolu" not in head:
+        return observation
     if marking := _NATURE.search(head):
         observation = replace(observation, nature=cast(Nature, marking[1]))
     if observation.nature == "completed" and (observation.seen & (observation.scores > 0)).any(1).all():

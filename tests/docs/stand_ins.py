@@ -42,6 +42,9 @@ def make(folder):
         taolu.convert(drill, capture := folder / f"captures/take.{ending}")
         for name in CAPTURES:
             shutil.copy(capture, folder / f"{name}.{ending}")
+    rows = (folder / "take.bvh").read_text("utf-8").splitlines()
+    rows[-5 * FPS : -3 * FPS] = [" ".join("0" for _ in rows[-1].split())] * (2 * FPS)
+    (folder / "damaged.bvh").write_text("\n".join([*rows, ""]), "utf-8")
 
 
 def _opening(source, target):
