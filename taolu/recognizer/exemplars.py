@@ -8,7 +8,7 @@ from taolu.motion.skeleton import MIRROR
 from taolu.ontology.compiler import Compiler
 from taolu.ontology.key_poses import Step
 from taolu.recognizer.takes import Span, take_of
-from taolu.synthetic.renditions import FPS, Essence, essence_of, render_steps
+from taolu.synthetic.renditions import FPS, Essence, essence_of, render_many
 
 Definition = tuple[tuple[Step, ...], Essence]
 
@@ -21,6 +21,6 @@ def definition_of(compiler: Compiler, name: str) -> Definition:
 def performed(
     steps: Sequence[Step], essence: Essence, count: int, rng: np.random.Generator, side: str = "left"
 ) -> list[Span]:
-    renditions = (render_steps(steps, essence, rng) for _ in range(count))
+    renditions = render_many(steps, essence, count, rng)
     order, flip = (MIRROR, [-1, 1, 1]) if side == "right" else (slice(None), [1, 1, 1])
     return [Span(take_of(points[:, order] * flip, FPS), start, end) for points, start, end in renditions]

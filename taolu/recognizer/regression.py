@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from taolu.nn.dense import linear
+
 
 class Ridge(nn.Module):
     """A linear layer that is solved for, and that gradient steps leave alone."""
@@ -25,10 +27,12 @@ class Ridge(nn.Module):
         self.weight = solved(roots * (features - self.centre), roots * (targets - self.bias), stiffness)
 
 
+@torch.no_grad()
 def solved(features: Tensor, targets: Tensor, stiffness: float) -> Tensor:
     """Through whichever of the two Gram matrices is smaller."""
     few = len(features) < features.shape[1]
-    gram = (features @ features.T if few else features.T @ features).double()
+    rows = features if few else features.T.contiguous()
+    gram = linear(rows, rows).double()
     gram.diagonal().add_(stiffness)
     answer = torch.linalg.solve(gram, (targets if few else features.T @ targets).double()).float()
     return features.T @ answer if few else answer

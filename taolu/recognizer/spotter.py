@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from scipy.ndimage import maximum_filter1d
 from torch import Tensor, nn
 
+from taolu.nn.dense import linear
 from taolu.recognizer.clips import Clips, Reel
 from taolu.recognizer.encoder import DETAIL, EMBEDDING
 from taolu.recognizer.lessons import Lessons
 from taolu.recognizer.noise import varied
 from taolu.recognizer.pretrained import pretrained
 from taolu.recognizer.regression import solved
+from taolu.recognizer.search import Grid
 from taolu.recognizer.takes import Span, Take
 from taolu.synthetic.chance import Chance
 
@@ -26,7 +27,6 @@ _LEAST_SCORES, _PLENTY = (0.36, 0.55), 12  # with one example a class, and with 
 _SURE_ABOVE = 0.25  # the least score
 _LEAST_SEEN = 1 / 3
 _SHARED = 0.1  # of its length, which a find may share with each neighbour
-_SCALE_STEP, _STRIDE = 1.3, 1 / 7  # between lengths of window, and the share of its length by which each moves on
 _PROMISING = 0.5  # of the least score
 _AT_ONCE = 2048
 
@@ -65,6 +65,7 @@ class Spotter(nn.Module):
             self.register_buffer(name, torch.zeros(shape))
 
     @classmethod
+    @torch.no_grad()
     def taught(cls, lessons: Lessons, seed: int = 0, recorded: bool = True) -> "Spotter":
         """Examples that were not `recorded` count as one, however many they are."""
         spotter, reel = cls(len(lessons.labels), _CENTRES), lessons.reel
@@ -76,8 +77,8 @@ class Spotter(nn.Module):
         targets = torch.cat([targets, torch.zeros(len(everyday), targets.shape[1])])
         spotter.centres = windows[torch.randperm(len(windows), generator=generator)[:_CENTRES]].half().float()
         roots = torch.linalg.cholesky(spotter._kernel(spotter.centres) + 0.01 * torch.eye(_CENTRES))
-        whitening = torch.linalg.inv(roots).T
-        spotter.weights = whitening @ solved(spotter._kernel(windows) @ whitening, targets, _STIFFNESS)
+        whitening = torch.linalg.solve_triangular(roots, torch.eye(_CENTRES), upper=False)
+        spotter.weights = whitening.T @ solved(linear(spotter._kernel(windows), whitening), targets, _STIFFNESS)
 
         for number in lessons.classes.unique():
             own = lengths[(lessons.classes == number) | (lessons.twins[lessons.classes] == number)]
@@ -92,8 +93,10 @@ class Spotter(nn.Module):
         return float(self.lengths.max())
 
     def _kernel(self, windows: Tensor) -> Tensor:
-        return torch.exp(-_REACH * torch.cdist(windows, self.centres) ** 2)
+        own, theirs = (each.square().sum(1) for each in (windows, self.centres))
+        return torch.exp(-_REACH * (own[:, None] - 2 * linear(windows, self.centres) + theirs))
 
+    @torch.no_grad()
     def scores(self, spans: list[Span]) -> Tensor:
         """(spans, classes)"""
         reel, parts = Reel(spans), []
@@ -105,13 +108,11 @@ class Spotter(nn.Module):
 
     def find(self, take: Take) -> list[Find]:
         """In order of time, and hardly overlapping."""
-        spans, least = self._spans(take), float(self.least)
-        times = np.array([span[1:] for span in spans])
-        lengths, (shortest, longest) = np.diff(times), self.lengths.numpy().T
-        misfit = np.maximum(np.minimum(shortest, take.duration) / lengths, lengths / longest).clip(min=1)
-        scores = self._promising_scores(spans).clip(min=0) / misfit
-        good = scores.sum(1) > least / 2
-        times, scores, found = times[good], scores[good], []
+        grid = Grid(take.duration, max(0.2, float(self.lengths[self.lengths > 0].min())), self.longest)
+        least, found = float(self.least), []
+        scores = grid.search(lambda rows: self._fitting_scores(take, grid.times[rows]), _PROMISING * least)
+        good = scores.sum(1) > _PROMISING * least
+        times, scores = grid.times[good], scores[good]
         gains = scores.sum(1) - least
         for best in _best_schedule(times + _SHARED * np.diff(times) * [1, -1], gains):
             # The windows about the best one vote on its ends, which steadies them.
@@ -120,24 +121,11 @@ class Spotter(nn.Module):
             found.append(Find(Span(take, start, end), min(1.0, 0.5 + float(gains[best]) / _SURE_ABOVE / 2)))
         return _merged(sorted(found, key=lambda find: find.span.start))
 
-    def _promising_scores(self, spans: list[Span]) -> np.ndarray:
-        """Every third window is scored, and then the neighbours of those that show something. The rest get 0."""
-        scores, rows = np.zeros((len(spans), len(self.lengths)), np.float32), np.arange(len(spans))
-        is_first = (rows % 3 == 0) | np.array([span.end >= span.take.duration - 1e-6 for span in spans])
-        scores[is_first] = self.scores([spans[row] for row in rows[is_first]])
-        shows = scores.clip(min=0).sum(1) > _PROMISING * float(self.least)
-        if len(later := rows[maximum_filter1d(shows, 3) & ~is_first]):
-            scores[later] = self.scores([spans[row] for row in later])
-        return scores
-
-    def _spans(self, take: Take) -> list[Span]:
-        shortest, longest = max(0.2, float(self.lengths[self.lengths > 0].min())), self.longest
-        count = 1 + int(np.ceil(np.log(max(longest / shortest, 1)) / np.log(_SCALE_STEP)))
-        return [
-            Span(take, start, start + length)
-            for length in np.unique(np.geomspace(shortest, longest, count).clip(max=take.duration)).tolist()
-            for start in np.linspace(0, take.duration - length, 1 + round((take.duration / length - 1) / _STRIDE))
-        ]
+    def _fitting_scores(self, take: Take, times: np.ndarray) -> np.ndarray:
+        """Of (windows, 2) starts and ends. A window that is too short or too long for a class scores less for it."""
+        lengths, (shortest, longest) = np.diff(times), self.lengths.numpy().T
+        misfit = np.maximum(np.minimum(shortest, take.duration) / lengths, lengths / longest).clip(min=1)
+        return self.scores([Span(take, *each) for each in times.tolist()]).numpy().clip(min=0) / misfit
 
 
 def _merged(finds: list[Find]) -> list[Find]:

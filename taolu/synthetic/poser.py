@@ -111,6 +111,19 @@ def arrivals(poses: Sequence[KeyPose]) -> np.ndarray:
 
 def perform(poses: Sequence[KeyPose], fps: float = 30) -> np.ndarray:
     """The (frames, 27, 3) points of a body that passes through the poses, starting in the first."""
+    return perform_all([poses], fps)[0]
+
+
+def perform_all(performances: Sequence[Sequence[KeyPose]], fps: float = 30) -> list[np.ndarray]:
+    """As `perform`. Placing a body costs little more for many short performances than for one."""
+    fields = [_fields_in_time(poses, fps) for poses in performances]
+    widths = [len(vars(part)) for part in (KeyPose.trunk, *KeyPose.legs, *KeyPose.arms)]
+    trunk, *limbs = np.split(np.hstack(fields), np.cumsum(widths)[:-1])
+    return np.split(_place(trunk, limbs[:2], limbs[2:]), np.cumsum([each.shape[1] for each in fields])[:-1])
+
+
+def _fields_in_time(poses: Sequence[KeyPose], fps: float) -> np.ndarray:
+    """(fields, frames) of the trunk, the legs and the arms."""
     ends, moves = arrivals(poses), np.array([pose.move for pose in poses])
     times = np.arange(int((ends[-1] + poses[-1].hold) * fps + 1e-6) + 1) / fps
     done, begun = np.maximum.accumulate(ends), np.minimum.accumulate((ends - moves)[::-1])[::-1]
@@ -120,7 +133,7 @@ def perform(poses: Sequence[KeyPose], fps: float = 30) -> np.ndarray:
         first = int(np.searchsorted(done, own[0], "right")) - 1
         near = slice(first, max(first + 1, int(np.searchsorted(begun, own[-1]))))
         stretches.append(_moving(poses[near], ends[near], own))
-    return np.concatenate(stretches)
+    return np.hstack(stretches)
 
 
 def _moving(poses: Sequence[KeyPose], ends: np.ndarray, times: np.ndarray) -> np.ndarray:
@@ -133,7 +146,7 @@ def _moving(poses: Sequence[KeyPose], ends: np.ndarray, times: np.ndarray) -> np
     trunk = np.vstack([_blend(trunks[:, :4], hips), _blend(trunks[:, 4:], chest)])
     trunk[1] -= _midway(hips) @ [pose.dip for pose in poses[1:]]
     legs = [_step(poses, side, stepping) for side in (0, 1)]
-    return _place(trunk, legs, [_wave(poses, side, arms, elbows) for side in (0, 1)])
+    return np.vstack([trunk, *legs, *(_wave(poses, side, arms, elbows) for side in (0, 1))])
 
 
 def still(poses: Sequence[KeyPose]) -> np.ndarray:

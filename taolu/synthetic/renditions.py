@@ -9,7 +9,7 @@ import numpy as np
 from taolu.ontology.key_poses import Reach, Stand, Step
 from taolu.synthetic.choreography import key_poses
 from taolu.synthetic.faults import ARM_FIELDS, FIELDS, nudged
-from taolu.synthetic.poser import arrivals, perform
+from taolu.synthetic.poser import KeyPose, arrivals, perform_all
 
 FPS = 30
 Essence = Literal["arm", "arms", "leg", "legs", "body"]
@@ -39,6 +39,16 @@ def essence_of(kind: str, limb: str | None) -> Essence:
 
 
 def render_steps(steps: Sequence[Step], essence: Essence, rng: np.random.Generator) -> Rendition:
+    return render_many(steps, essence, 1, rng)[0]
+
+
+def render_many(steps: Sequence[Step], essence: Essence, count: int, rng: np.random.Generator) -> list[Rendition]:
+    plans = [_varied(steps, essence, rng) for _ in range(count)]
+    performances = perform_all([poses for poses, _, _ in plans], FPS) if plans else []
+    return [Rendition(points, start, end) for points, (_, start, end) in zip(performances, plans, strict=True)]
+
+
+def _varied(steps: Sequence[Step], essence: Essence, rng: np.random.Generator) -> tuple[list[KeyPose], float, float]:
     stance, guard = _stance(rng), (_guard(rng), _guard(rng))
     steps = {"arm": _with_one_arm, "arms": _with_the_arms, "leg": _with_a_leg}.get(essence, _as_it_is)(
         list(steps), stance, guard, rng
@@ -69,7 +79,7 @@ def render_steps(steps: Sequence[Step], essence: Essence, rng: np.random.Generat
     varied[-1] = varied[-1].model_copy(update={"hold": (varied[-1].hold or 0) + after})
     poses = key_poses(varied)
     end = arrivals(poses)[-1] + poses[-1].hold - after * rng.uniform(0.3, 1)
-    return Rendition(perform(poses, FPS), before * rng.uniform(0.3, 1), float(end))
+    return poses, before * rng.uniform(0.3, 1), float(end)
 
 
 def _guard(rng: np.random.Generator) -> Reach:

@@ -20,6 +20,7 @@ from taolu.pipeline.live_reading import Glimpse, Reader
 from taolu.recognizer.catalogue import SYSTEMS
 from taolu.recognizer.found import Found, Phases
 from taolu.recognizer.model import Meaning, Model
+from taolu.recognizer.search import Grid
 from taolu.recognizer.spotter import Spotter
 from taolu.recognizer.takes import take_of
 from taolu.synthetic.choreography import from_rest, key_poses
@@ -122,7 +123,7 @@ def test_a_model_scores_few_windows_anew_and_remembers_only_those_of_the_take():
     take = take_of(np.random.default_rng(0).normal(size=(120, 25, 3)), 30)
     for reading in range(50):
         assert rolling.read(take, reading / 10) == []
-    windows = len(spotter._spans(take))
+    windows = len(Grid(take.duration, 0.5, 2).times)
     assert np.mean(scored[10:]) < windows / 5
     assert len(rolling._known) < 1.5 * windows
 

@@ -67,8 +67,8 @@ def _padded(points: np.ndarray, fps: float, technique: str, start: float, end: f
 def posed(compiler: Compiler, names: Iterable[str], each: int, rng: np.random.Generator) -> Iterator[Performance]:
     for name in names:
         steps, essence = definition_of(compiler, name)
-        for _ in range(each * (_MORE_OF_ONE_LIMB if essence in ("arm", "leg") else 1) * bool(steps)):
-            points, start, end = renditions.render_steps(steps, essence, rng)
+        count = each * (_MORE_OF_ONE_LIMB if essence in ("arm", "leg") else 1) * bool(steps)
+        for points, start, end in renditions.render_many(steps, essence, count, rng):
             yield _padded(points, renditions.FPS, name, start, end, is_real=False)
 
 
