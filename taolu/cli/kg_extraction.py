@@ -23,7 +23,9 @@ _MOST_SHOWN = 20
 def extract(
     manual: Annotated[Path, Argument(help="A .txt, .md or .pdf file in English or Chinese.", readable=False)],
     style: Annotated[str | None, Option(help="The style that the manual teaches.")] = None,
-    min_confidence: Annotated[float, Option(help="Propose nothing less sure than this.")] = LEAST_CONFIDENCE,
+    least_confidence: Annotated[
+        float, Option("--least-confidence", "--min-confidence", help="Propose nothing less sure than this.")
+    ] = LEAST_CONFIDENCE,
     weights: Annotated[Path | None, Option(help="Weights from `train-extractor`, in place of ours.")] = None,
     backbone: Backbone = None,
     as_json: Json = False,
@@ -35,7 +37,7 @@ def extract(
 
     with progress_bar() as show:
         done = extraction.extract(
-            manual, style=style, least_confidence=min_confidence, weights=weights, backbone=backbone, on_progress=show
+            manual, style=style, least_confidence=least_confidence, weights=weights, backbone=backbone, on_progress=show
         )
     if as_json:
         return show_json(vars(done) | {"pending": records(done.pending)})

@@ -12,6 +12,7 @@ from taolu.cli.options import (
     PersonReading,
     Reading,
     Saving,
+    Weights,
     grouped,
 )
 from taolu.errors import TaoluError
@@ -31,6 +32,7 @@ def recognize(
     naming: Naming,
     reading: Reading,
     saving: Saving,
+    weights: Weights = None,
 ) -> None:
     """Write a timeline of the techniques in each file."""
     from taolu.cli.batch import own_places, progress_on
@@ -43,7 +45,7 @@ def recognize(
 
     from taolu.pipeline.recognition import Recognizer, save_timeline
 
-    recognizer = Recognizer(**vars(naming))
+    recognizer = Recognizer(**vars(naming), weights=weights)
     for file, own in zip(files, places, strict=True):
         try:
             with progress_on(file) as on_progress:
@@ -76,6 +78,7 @@ def learn(
     ] = None,
     seed: Annotated[int, Option(help="Fixes every random choice.")] = 0,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace an earlier model.")] = False,
+    weights: Weights = None,
 ) -> None:
     """Teach new names from a few examples, for `recognize --model` and `live --model`."""
     from taolu.cli.terminal import progress_bar
@@ -83,7 +86,14 @@ def learn(
 
     with progress_bar() as show:
         learned = learning.learn(
-            lessons, out, system=system, seed=seed, overwrite=overwrite, on_progress=show, **reading.choices
+            lessons,
+            out,
+            system=system,
+            seed=seed,
+            overwrite=overwrite,
+            weights=weights,
+            on_progress=show,
+            **reading.choices,
         )
     _show_learned(learned)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from taolu.errors import TaoluError
+from taolu.extras import needs_extra
 from taolu.generator.features import frame_window
 from taolu.generator.network import Generator
 from taolu.synthetic.bodies import BODY
@@ -37,12 +37,10 @@ class Window(nn.Module):
 
 def as_onnx(network: Generator, int8: bool) -> bytes:
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-    try:
+    with needs_extra("onnx", "exporting"):
         import onnx
         import onnxscript  # noqa: F401
         from onnxruntime.quantization import quantize_dynamic
-    except ImportError:
-        raise TaoluError("exporting needs ONNX; install it with: pip install 'taolu[onnx]'") from None
     shape = (1, len(BODY), network.window)
     example = torch.rand(1, 3, *shape[1:]), torch.ones(shape), torch.tensor([30.0]), torch.ones(1)
     with warnings.catch_warnings(action="ignore"), tempfile.TemporaryDirectory() as folder:

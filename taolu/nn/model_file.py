@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ def save_model(path: Path, tensors: dict[str, Tensor], description: dict[str, An
         partial.write_bytes(safetensors.torch.save({name: t.contiguous() for name, t in tensors.items()}, header))
         partial.replace(path)
     except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
         raise TaoluError(f"{path}: it cannot be written: {error.strerror}") from None
 
 
@@ -32,8 +35,9 @@ def load_model(path: Path, kind: str) -> tuple[dict[str, Tensor], dict[str, Any]
     try:
         with safetensors.safe_open(path, "pt") as file:
             description = json.loads((file.metadata() or {}).get("taolu", "{}"))
-            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-    except (OSError, safetensors.SafetensorError) as error:
+            # Copies, as Windows lets nobody replace or delete a file while a tensor still maps it.
+            tensors = {name: file.get_tensor(name).clone() for name in file.keys()}  # noqa: SIM118
+    except (OSError, ValueError, safetensors.SafetensorError) as error:
         raise InputError(f"{path}: it cannot be read as a model ({error})") from None
     if description.get("kind") != kind:
         raise InputError(f"{path}: it is not a taolu {kind}")

@@ -6,20 +6,19 @@ from pathlib import Path
 
 import torch
 
-from taolu.errors import InputError, TaoluError
+from taolu.errors import InputError
 from taolu.generator.exporting import as_onnx
 from taolu.generator.inference import SHIPPED_WEIGHTS, load_network
 from taolu.generator.shrinking import shrunk
 from taolu.generator.teaching.corpus import read_recordings
 from taolu.generator.teaching.material import Material
 from taolu.generator.teaching.objective import Objective, Recipe
-from taolu.kg.store import open_store
 from taolu.nn import training
 from taolu.nn.precision import best_device
-from taolu.ontology.compiler import compiled
 from taolu.pipeline.defaults import COMPRESSING_STEPS, TRAINING_BATCH
-from taolu.pipeline.saving import require_writable
-from taolu.pipeline.training import AMPLE_STEPS, Training, checkpoint_for, save_generator
+from taolu.pipeline.loading import current_compiler
+from taolu.pipeline.saving import write_file
+from taolu.pipeline.training import AMPLE_STEPS, Training, checkpoint_for, require_new, save_generator
 
 _RATE, _MOST_PRUNED = 1e-3, 0.9
 
@@ -49,12 +48,10 @@ def compress(
         raise InputError(f"give a --depth from 2 to {whole - 1}, a share to --prune up to {_MOST_PRUNED}, or both")
     if "pointer" in teacher.untrained:
         raise InputError("these weights were trained without the graph; train them further first")
-    recordings = read_recordings(Path(folder))
-    for line in recordings.skipped:
-        on_skip(line)
+    recordings = read_recordings(Path(folder), on_skip=on_skip)
     out.parent.mkdir(parents=True, exist_ok=True)
 
-    device, compiler, share = best_device(), compiled(open_store().load()), min(1, steps / AMPLE_STEPS)
+    device, compiler, share = best_device(), current_compiler(), min(1, steps / AMPLE_STEPS)
     material = Material(recordings.training, compiler, seed, device, teacher.window, share, on_skip)
     if material.styles != teacher.discriminators.styles:
         raise InputError("the graph has other styles than these weights know; train them further first")
@@ -70,14 +67,8 @@ def compress(
 def export(out: str | PathLike[str], *, weights: str | PathLike[str] | None = None, int8: bool = False) -> Path:
     """Write the network for one window of points as an ONNX file. With `int8` it computes in bytes."""
     out = Path(out)
-    require_writable(out.parent)
-    if out.exists():
-        raise InputError(f"{out}: it already exists; delete it, or export to another file")
+    require_new(out)
     with torch.no_grad():
         model = as_onnx(load_network(Path(weights or SHIPPED_WEIGHTS))[0], int8)
-    try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        out.write_bytes(model)
-    except OSError as error:
-        raise TaoluError(f"{out}: it cannot be written: {error.strerror}") from None
+    write_file(out, model, overwrite=False)
     return out

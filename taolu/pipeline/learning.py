@@ -67,6 +67,8 @@ def learn(
     chosen = system_named(name)
     if chosen.needs_video and unfilmed:
         raise unfilmed[0].refuse(f"the system {name} needs videos, and {unfilmed[0].file.name} is not one")
+    if len(unfilmed) < len(listed):
+        chosen.backbone()
     examples, notes = _examples(listed, options, bool(chosen.looks), weights, on_progress)
     on_progress("Looking at the pictures" if chosen.looks else "Learning", 0.4)
     taught = Lessons.of(examples, chosen.looks)

@@ -33,9 +33,7 @@ def pretrain(
 ) -> Training:
     """As `train`, on the same kind of folder. Its clips that are not marked martial stand for everyday movement."""
     out = Path(out)
-    checkpoint, recordings = checkpoint_for(out, steps, seed), read_recordings(Path(folder))
-    for line in recordings.skipped:
-        on_skip(line)
+    checkpoint, recordings = checkpoint_for(out, steps, seed), read_recordings(Path(folder), on_skip=on_skip)
     if all(clip.martial for clip in recordings.training):
         raise InputError(f"{folder}: it holds no everyday movement; some clips must not be marked martial")
     out.parent.mkdir(parents=True, exist_ok=True)
@@ -51,8 +49,14 @@ def pretrain(
     everyday.learn_everyday(network, material, recordings.training, compiler, share)
 
     scores = everyday.held_out_scores(network, recordings.held_out)
-    data = {"digest": recordings.digest, "clips": len(recordings.training), "held_out": len(recordings.held_out)}
-    description = {"kind": "encoder", "steps": steps, "seed": seed, "graph": compiler.graph.hash, "data": data}
-    save_model(out, as_bytes(network.state_dict(), _LARGE), description | {"held_out_scores": scores})
+    description = {
+        "kind": "encoder",
+        "steps": steps,
+        "seed": seed,
+        "graph": compiler.graph.hash,
+        "data": recordings.summary(),
+        "held_out_scores": scores,
+    }
+    save_model(out, as_bytes(network.state_dict(), _LARGE), description)
     checkpoint.unlink()
     return Training(out, scores)

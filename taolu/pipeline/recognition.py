@@ -15,6 +15,8 @@ from taolu.motion.motion import Motion
 from taolu.nn.model_file import file_hash
 from taolu.ontology.readings import Readings
 from taolu.pipeline.choices import Choices, video_options
+from taolu.pipeline.inputs import is_video
+from taolu.pipeline.loading import load_syllabus
 from taolu.pipeline.progress import OnProgress, quiet
 from taolu.pipeline.saving import input_title, numbered
 from taolu.pipeline.takes import read_take
@@ -63,12 +65,8 @@ class Recognizer:
             self.model, self.model_hash = _opened(Path(model))
             return
 
-        from taolu.kg.store import open_store
-        from taolu.ontology.compiler import compiled
-        from taolu.ontology.syllabus import syllabus_of
-
-        compiler = compiled(open_store().load())
-        self.syllabus, self.graph_hash = syllabus_of(compiler, style, lineage), compiler.graph.hash
+        self.syllabus, compiler = load_syllabus(style, lineage)
+        self.graph_hash = compiler.graph.hash
         if among is not None:
             from taolu.recognizer.among import model_among
 
@@ -91,8 +89,8 @@ class Recognizer:
         path, options = Path(path), video_options({"fps": self.fps, **choices})
         if options.person == "all":
             raise InputError("a timeline is one person's; give that person's number")
+        pictures_will_do = self.model is not None and is_video(path) and self.model.ready_for_pictures()
         try:
-            pictures_will_do = self.model is not None and self.model.uses_video
             take, motion, notes = read_take(
                 path,
                 options,

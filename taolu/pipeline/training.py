@@ -17,13 +17,12 @@ from taolu.generator.teaching.corpus import Recordings, read_recordings
 from taolu.generator.teaching.lessons import make_lessons
 from taolu.generator.teaching.material import Material
 from taolu.generator.teaching.objective import Recipe
-from taolu.kg.store import open_store
 from taolu.nn import training
 from taolu.nn.model_file import as_bytes, save_model
 from taolu.nn.precision import best_device
-from taolu.ontology.compiler import compiled
 from taolu.pipeline.choices import FileChoices, read_options
 from taolu.pipeline.defaults import TRAINING_BATCH, TRAINING_STEPS
+from taolu.pipeline.loading import current_compiler
 from taolu.pipeline.saving import require_writable
 from taolu.synthetic.windows import Corpus
 
@@ -62,12 +61,10 @@ def train(
         raise InputError("the batch must be 2 or more")
     checkpoint = checkpoint_for(out, steps, seed)
     earlier, earlier_hash = load_network(Path(start)) if start else (None, None)
-    recordings = read_recordings(Path(folder), read_options(choices))
-    for line in recordings.skipped:
-        on_skip(line)
+    recordings = read_recordings(Path(folder), read_options(choices), on_skip)
     out.parent.mkdir(parents=True, exist_ok=True)
 
-    device, compiler = best_device(), compiled(open_store().load())
+    device, compiler = best_device(), current_compiler()
     shape, share = earlier.shape if earlier else SHAPE, min(1, steps / AMPLE_STEPS)
     material = Material(recordings.training, compiler, seed, device, shape["window"], share, on_skip)
     network, taught = grown_from(earlier, shape | {"styles": material.styles}, seed)
@@ -117,7 +114,7 @@ def save_generator(network: Generator, out: Path, recordings: Recordings, proven
         "kind": "reconstructor",
         "shape": network.shape,
         "untrained": sorted(network.untrained),
-        "data": {"digest": recordings.digest, "clips": len(recordings.training), "held_out": len(recordings.held_out)},
+        "data": recordings.summary(),
         "held_out_scores": scores,
         "calibration": calibration.double().round(decimals=3).tolist(),
     }
@@ -129,7 +126,11 @@ def checkpoint_for(out: Path, steps: int, seed: int) -> Path:
     """Refuse a run that could not end well."""
     if steps < 1 or seed < 0:
         raise InputError("the steps must be 1 or more, and the seed 0 or more")
-    if out.exists():
-        raise InputError(f"{out}: it already exists; delete it, or train to another file")
-    require_writable(out.parent)
+    require_new(out)
     return out.with_name(out.name + ".checkpoint")
+
+
+def require_new(out: Path) -> None:
+    if out.exists():
+        raise InputError(f"{out}: it already exists; delete it, or name another file")
+    require_writable(out.parent)

@@ -1,7 +1,8 @@
 """A model for some of the graph's techniques, made on the spot from what the graph says of them."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -17,11 +18,12 @@ from taolu.recognizer.fitting import fit
 from taolu.recognizer.lessons import Example, Lessons, side_of, without_side
 from taolu.recognizer.model import Meaning, Model
 from taolu.recognizer.spotter import Spotter
+from taolu.recognizer.systems.skeleton import Solved
 
 MOST_NAMES = 100
 _RENDITIONS, _MOST_RENDITIONS = 40, 1200  # of each technique, and of all
 _LENDERS, _BORROWED_TRUST = 3, 0.5
-_SYSTEM = "skeleton-frozen"
+_SYSTEM, _VIEWS = "skeleton-frozen", 480  # made-up performances vary already, so fewer views of them do
 
 
 class Definitions:
@@ -102,11 +104,11 @@ def model_among(names: Sequence[str], compiler: Compiler, style: str | None = No
         for side in SIDES:
             label, trust = labels.get(side, labels.get(None)), 1 if posed[entries] else _BORROWED_TRUST
             meanings.append(Meaning(label, side if is_sided else None, entries[0], follows, trust))
-            for turn in range(count):
-                [span] = performed(*definitions[turn % len(definitions)], 1, rng, side)
-                examples.append(Example(span, f"{number:03} {side}"))
-    lessons = Lessons.of(examples)
-    return Model(meanings, _SYSTEM, fit(SYSTEMS[_SYSTEM], lessons, 0), Spotter.taught(lessons, recorded=False)), notes
+            for turn, definition in enumerate(definitions):
+                spans = performed(*definition, len(range(turn, count, len(definitions))), rng, side)
+                examples += [Example(span, f"{number:03} {side}") for span in spans]
+    lessons, system = Lessons.of(examples), replace(SYSTEMS[_SYSTEM], build=partial(Solved, views=_VIEWS))
+    return Model(meanings, _SYSTEM, fit(system, lessons, 0), Spotter.taught(lessons, recorded=False)), notes
 
 
 def _require_different(

@@ -53,6 +53,12 @@ class Model:
     uses_video: bool = False
     description: dict[str, Any] = field(default_factory=dict)
 
+    def ready_for_pictures(self) -> bool:
+        """Whether it looks at any. It raises now, and not after a video is tracked, if it lacks what that takes."""
+        if self.uses_video:
+            SYSTEMS[self.system].backbone()
+        return self.uses_video
+
     @torch.no_grad()
     def chances(self, spans: list[Span]) -> Tensor:
         """(spans, classes)"""

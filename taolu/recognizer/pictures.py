@@ -1,13 +1,12 @@
-"""The pictures of a span, and the frozen networks that read them."""
+"""The pictures of a span, as the frozen networks take them."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
-from taolu.errors import InputError, TaoluError
+from taolu.errors import InputError
 from taolu.recognizer.takes import Span
 from taolu.vision.decoding import open_video
 from taolu.vision.picture import Picture
@@ -57,18 +56,3 @@ def around_body(shown: list[Still], margin: float = 1.4) -> Region:
 def as_input(crops: list[np.ndarray]) -> Tensor:
     """(pictures, 3, height, width) as ImageNet's networks take them, from RGB that runs from 0 to 1."""
     return (torch.from_numpy(np.stack(crops)).permute(0, 3, 1, 2) - _MEAN) / _DEVIATION
-
-
-@cache
-def backbone(name: str, **options: int | bool) -> nn.Module:
-    """A pretrained network of timm's, without its classifier. It is downloaded on first use."""
-    import timm
-
-    try:
-        return timm.create_model(name, pretrained=True, num_classes=0, **options).eval().requires_grad_(False)  # type: ignore[arg-type]
-    except (OSError, RuntimeError) as error:
-        cause = str(error).partition("\n")[0]
-        raise TaoluError(
-            f"the picture model {name} cannot be loaded; its first use needs the network, "
-            f"and --system skeleton does without it ({cause})"
-        ) from None

@@ -1,10 +1,12 @@
 import json
+import sys
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import taolu
+from taolu.nn.downloaded import picture_model
 from taolu.nn.model_file import load_model, save_model
 from taolu.pipeline.recognition import save_timeline
 from taolu.recognizer.among import Definitions
@@ -181,6 +183,16 @@ def test_videos_that_show_nobody_are_told_by_their_pictures(write_video, tmp_pat
     assert learned.system == "skeleton-scene" and "no body" in learned.notes[0]
     timelines = [taolu.recognize(film(f"new{stripes}.mp4", stripes), model=learned.model) for stripes in (True, False)]
     assert [each.label for each in timelines] == ["stripes", "box"] and not timelines[0].segments
+
+
+def test_a_missing_picture_library_is_named_before_any_video_is_read(tmp_path, monkeypatch):
+    for label in "ab":
+        (tmp_path / label).mkdir()
+        (tmp_path / label / "take.mp4").write_bytes(b"no video, which only opening it would show")
+    monkeypatch.setitem(sys.modules, "timm", None)
+    picture_model.cache_clear()
+    with pytest.raises(taolu.TaoluError, match="--system skeleton does without, needs the train extra"):
+        taolu.learn(tmp_path, tmp_path / "model")
 
 
 def test_a_model_never_replaces_another_file(learned, lessons):

@@ -8,27 +8,17 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from taolu.errors import TaoluError
 from taolu.generator.encoders import SHARED
-from taolu.kg.extraction.extra import text_library
+from taolu.nn.downloaded import language_model
 
-LANGUAGE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_NAME = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 _WIDTH, _MOST_TOKENS, _BATCH, _HEADS = 384, 64, 64, 4
 
 
 @cache
 def _language_model() -> tuple[Any, Any]:
-    transformers = text_library("transformers")
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(LANGUAGE_MODEL)
-        return tokenizer, transformers.AutoModel.from_pretrained(LANGUAGE_MODEL, use_safetensors=True).eval()
-    except (OSError, ValueError) as error:
-        cause = str(error).partition("\n")[0]
-        raise TaoluError(
-            f"the language model {LANGUAGE_MODEL} cannot be loaded; its first use needs the network ({cause})"
-        ) from None
+    return language_model(_NAME, _REVISION)
 
 
 @torch.no_grad()

@@ -6,10 +6,10 @@ from torch.nn.functional import cross_entropy, normalize
 
 from taolu.generator.network import STRIDE, Generator
 from taolu.generator.teaching.adversary import discriminator_loss
-from taolu.generator.teaching.lessons import Lesson, lesson_of
+from taolu.generator.teaching.lessons import Lesson, facing_forward, lesson_of
 from taolu.generator.teaching.material import Material
 from taolu.generator.teaching.renders import filmed_lessons
-from taolu.synthetic import camera, damage
+from taolu.synthetic import damage
 from taolu.synthetic.chance import Chance
 from taolu.synthetic.windows import Windows
 
@@ -63,8 +63,7 @@ def _sizes(batch: int) -> list[int]:
 
 
 def _captured(chance: Chance, windows: Windows) -> Lesson:
-    forward = camera.facing_forward(windows.points, torch.ones_like(windows.points[:, 0], dtype=torch.bool))
-    truth = camera.turned(forward, windows.points)
+    truth = facing_forward(windows.points)
     return lesson_of(truth, damage.as_captured(chance, truth, windows.fps), windows.fps, windows.planted)
 
 

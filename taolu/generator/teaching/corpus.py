@@ -3,6 +3,7 @@
 import csv
 import hashlib
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -34,16 +35,24 @@ _SHORTEST = 1.5  # seconds
 
 @dataclass(frozen=True)
 class Recordings:
-    """The clips of a folder. `skipped` has a line for each file left out, and `digest` identifies the content."""
+    """The clips of a folder. `digest` identifies the content."""
 
     training: list[Clip]
     held_out: list[Clip]
-    skipped: list[str]
     digest: str
 
+    def summary(self) -> dict[str, object]:
+        """For a model's header."""
+        return {"digest": self.digest, "clips": len(self.training), "held_out": len(self.held_out)}
 
-def read_recordings(folder: Path, options: ReadOptions = NO_OPTIONS) -> Recordings:
-    """Read every motion file under a folder, holding out about one performer in sixteen."""
+
+def read_recordings(
+    folder: Path, options: ReadOptions = NO_OPTIONS, on_skip: Callable[[str], None] = lambda line: None
+) -> Recordings:
+    """Read every motion file under a folder, holding out about one performer in sixteen.
+
+    `on_skip` gets a line for each file that is left out.
+    """
     if not folder.is_dir():
         raise InputError(f"{folder}: there is no such folder")
     listed = {path: row for index in sorted(folder.rglob("clips.csv")) for path, row in _read_index(index).items()}
@@ -66,7 +75,9 @@ def read_recordings(folder: Path, options: ReadOptions = NO_OPTIONS) -> Recordin
         digest.update(clip.points.round(3).tobytes() + f"{performer}{clip.weight:.3g}".encode())
     if not training and not held_out:
         raise InputError(f"{folder}: it holds no motion to train on" + "".join(f" ({line})" for line in skipped[:1]))
-    return Recordings(training or held_out, held_out if training else [], skipped, digest.hexdigest()[:16])
+    for line in skipped:
+        on_skip(line)
+    return Recordings(training or held_out, held_out if training else [], digest.hexdigest()[:16])
 
 
 def _read_index(index: Path) -> dict[Path, dict[str, str]]:

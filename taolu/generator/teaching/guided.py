@@ -13,7 +13,7 @@ from taolu.generator.network import Generator
 from taolu.generator.sampling import KNOT
 from taolu.generator.synthesis import PLANNED
 from taolu.generator.teaching.abstraction import as_plan, at_frames, pace_of, slowest
-from taolu.generator.teaching.lessons import Lesson, lesson_of, without_points
+from taolu.generator.teaching.lessons import Lesson, facing_forward, lesson_of, without_points
 from taolu.generator.teaching.material import Repertoire
 from taolu.motion.skeleton import LIMB_JOINTS
 from taolu.synthetic import camera, damage
@@ -97,9 +97,8 @@ def guided_lessons(material: Repertoire, seed: int, counts: tuple[int, int, int,
     return Guided(lesson, part, kind, told, noise)
 
 
-def _facing_forward(chance: Chance, points: Tensor) -> Tensor:
-    forward = camera.facing_forward(points, torch.ones_like(points[:, 0], dtype=torch.bool))
-    return camera.turned(camera.about_axis(1, 8 * chance.normal()) @ forward, points)
+def _nearly_forward(chance: Chance, points: Tensor) -> Tensor:
+    return facing_forward(points, camera.about_axis(1, 8 * chance.normal()))
 
 
 def _hiding(
@@ -144,14 +143,14 @@ def _named(material: Repertoire, chance: Chance) -> _Part:
     shapes = torch.where(windows.mirrored[:, None, None, None], mirror_shape(shapes), shapes)
     frames = pad(torch.where(phases == EXECUTION, frames, -1), (0, frames.shape[1]), value=-1)
     keys = shapes, times.repeat(1, 2), leeway.expand(-1, MOST_KEYS), torch.cat([phases, phases * untimed], 1), frames
-    hiding = _hiding(chance, windows, _facing_forward(chance, windows.points), limb, during)
+    hiding = _hiding(chance, windows, _nearly_forward(chance, windows.points), limb, during)
     return _Part(*hiding, *keys, technique, windows.mirrored)
 
 
 def _unnamed(material: Repertoire, chance: Chance) -> _Part:
     """Any real movement, with a few of its own poses for keys, as loosely as a textbook would give them."""
     windows = material.real.draw(chance, material.frames)
-    truth = _facing_forward(chance, windows.points)
+    truth = _nearly_forward(chance, windows.points)
     shape, rows = shape_of(truth), torch.arange(chance.windows, device=chance.device)
     limb = (shape[:, :, 4:8].std(-1).sum(1) * chance.uniform(0.4, 1, 4)).argmax(1)
     tip = shape[rows, :, 4 + limb]
@@ -187,7 +186,7 @@ def _planned(windows: Windows, truth: Tensor, plan: Tensor, frames: Tensor, phas
 def _real_plan(material: Repertoire, chance: Chance) -> _Part:
     """It bears some technique's name, or the network would learn that only plans without one need changing."""
     windows = material.real.draw(chance, material.frames)
-    truth = _facing_forward(chance, windows.points)
+    truth = _nearly_forward(chance, windows.points)
     plan, is_key = as_plan(chance, truth)
     worth, frames = (is_key * chance.uniform(0.1, 1, material.frames))[:, 1:-1].topk(MOST_KEYS)
     phases = 1 + chance.pick([1.0, 1, 3, 4, 1], MOST_KEYS)
@@ -198,7 +197,7 @@ def _real_plan(material: Repertoire, chance: Chance) -> _Part:
 def _posed_plan(material: Repertoire, chance: Chance) -> _Part:
     """A technique with faults. Nobody knows how it should come out, but that it should keep its rules."""
     windows = material.performed.draw(chance, material.frames, material.performed.weights * ~material.is_real)
-    plan, technique = _facing_forward(chance, windows.points), material.technique[windows.clips]
+    plan, technique = _nearly_forward(chance, windows.points), material.technique[windows.clips]
     frames, phases = _key_moments(material, windows, technique)[1], material.textbook.phases[technique]
     room = (0, MOST_KEYS - frames.shape[1])
     return _planned(windows, plan, plan, pad(frames, room, value=-1), pad(phases, room), technique)

@@ -57,14 +57,18 @@ def _make_lesson(corpus: Corpus, seed: int, filmed: int, captured: int, frames: 
     detected.scores[third], detected.swapped[third] = learned.scores, learned.swapped
 
     chance = Chance(4 * seed + 2, captured, device)
-    moved = windows.points[filmed:]
     askew = camera.about_axis(1, chance.normal() * torch.where(chance.happens(0.05), 120, 8))
-    forward = camera.facing_forward(moved, torch.ones_like(moved[:, 0], dtype=torch.bool))
-    moved = camera.turned(camera.about_axis(0, 2 * chance.normal()) @ askew @ forward, moved)
+    moved = facing_forward(windows.points[filmed:], camera.about_axis(0, 2 * chance.normal()) @ askew)
     spoilt = damage.as_captured(chance, moved, fps[filmed:])
 
     both = damage.Damaged(*map(torch.cat, zip(vars(detected).values(), vars(spoilt).values(), strict=True)))
     return lesson_of(torch.cat([lifted, moved]), both, fps, windows.planted, shot)
+
+
+def facing_forward(points: Tensor, askew: Tensor | None = None) -> Tensor:
+    """Whole bodies turned to face +Z, and then by the (windows, 3, 3) `askew`."""
+    forward = camera.facing_forward(points, torch.ones_like(points[:, 0], dtype=torch.bool))
+    return camera.turned(forward if askew is None else askew @ forward, points)
 
 
 def lesson_of(

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 import torch
 from torch import Tensor
 
-from taolu.errors import TaoluError
-from taolu.kg.extraction.extra import text_library
 from taolu.kg.extraction.words import Word
+from taolu.nn.downloaded import language_model
 from taolu.nn.precision import best_device, fast_dtype
 
 _BATCH = 32
@@ -17,27 +16,11 @@ _MOST_TOKENS = 512
 class Backbone:
     """`name` is a model on the Hugging Face hub, or a folder. Layers above the last of `layers` are not loaded."""
 
-    def __init__(self, name: str, layers: list[int], revision: str | None = None) -> None:
-        transformers = text_library("transformers")
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
+    def __init__(self, name: str, layers: list[int], revision: str) -> None:
         self.layers, self.device = layers, best_device()
-        try:
-            self.tokenizer = transformers.AutoTokenizer.from_pretrained(name, revision=revision)
-            self.model = transformers.AutoModel.from_pretrained(
-                name,
-                revision=revision,
-                num_hidden_layers=max(layers),
-                add_pooling_layer=False,
-                use_safetensors=True,
-                dtype=fast_dtype(self.device),
-            ).to(self.device)
-        except (OSError, ValueError) as error:
-            cause = str(error).partition("\n")[0]
-            raise TaoluError(
-                f"the language model {name} cannot be loaded; its first use needs the network, "
-                f"or --backbone with a folder that holds it ({cause})"
-            ) from None
+        options = {"num_hidden_layers": max(layers), "add_pooling_layer": False, "dtype": fast_dtype(self.device)}
+        self.tokenizer, model = language_model(name, revision, ", or --backbone with a folder that holds it", **options)
+        self.model = model.to(self.device)
 
     def vectors(self, sentences: list[list[Word]]) -> list[Tensor]:
         """For each sentence (1 + words, layers, width) in bfloat16. The first row stands for the whole sentence."""

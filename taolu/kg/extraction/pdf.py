@@ -6,14 +6,16 @@ import re
 from collections import Counter
 
 from taolu.errors import InputError
-from taolu.kg.extraction.extra import text_library
+from taolu.extras import needs_extra
 
 MAX_PAGES = 2000
 
 
 def read_pages(data: bytes, most_characters: int) -> list[list[str]]:
     """The lines of each page, without page numbers and running heads. It stops once it has `most_characters`."""
-    pypdf = text_library("pypdf")
+    with needs_extra("text", "reading a PDF"):
+        import pypdf
+
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     pages, size = [], 0
     try:

@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -11,8 +11,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from taolu.nn.downloaded import picture_model
 from taolu.nn.precision import fast_dtype
-from taolu.recognizer.pictures import Still, around_body, as_input, backbone, stills
+from taolu.recognizer.pictures import Still, around_body, as_input, stills
 from taolu.recognizer.takes import Span
 from taolu.vision.region import Region
 
@@ -24,6 +25,7 @@ _MARGIN = 1.8  # leaves room for a weapon
 _BRISK = 3.0  # pixels of flow
 # Stills lie far apart, and frozen kernels cannot learn to undo the blur of equal shares.
 SHARES = (0.125, 0.75, 0.125)
+resnet = partial(picture_model, "resnet18.a1_in1k", "491b427b45c94c7fb0e78b5474cc919aff584bbf")
 
 
 class Inflated(nn.Module):
@@ -43,7 +45,7 @@ class Inflated(nn.Module):
 @cache
 def _network() -> Any:
     """As in I3D's ResNets, the stem and each block's first convolution reach over time."""
-    network: Any = deepcopy(backbone("resnet18.a1_in1k"))
+    network: Any = deepcopy(resnet())
     network.conv1 = Inflated(network.conv1, halving=True)
     for block in (*network.layer1, *network.layer2, *network.layer3, *network.layer4):
         block.conv1 = Inflated(block.conv1)

@@ -13,7 +13,7 @@ from taolu.recognizer.noise import varied
 from taolu.recognizer.pretrained import pretrained
 from taolu.recognizer.regression import Ridge
 from taolu.recognizer.systems.base import Batch, Network, System, cross_entropy
-from taolu.recognizer.systems.scene import SCENE_FEATURES, look_at_scene
+from taolu.recognizer.systems.scene import SCENE_FEATURES, dinov2, look_at_scene
 from taolu.synthetic.camera import about_axis
 from taolu.synthetic.chance import Chance
 
@@ -24,9 +24,10 @@ _ENOUGH_TO_TUNE = 8  # examples a class
 
 
 class Solved(Network):
-    def __init__(self, classes: int, body: bool = True, scene: bool = False) -> None:
+    def __init__(self, classes: int, body: bool = True, scene: bool = False, views: int = 1000) -> None:
+        """The examples are varied until there are about so many `views` of them."""
         super().__init__()
-        self.encoder, self.uses_body = deepcopy(pretrained().encoder), body
+        self.encoder, self.uses_body, self.views = deepcopy(pretrained().encoder), body, views
         self.body = Ridge(DETAIL, classes)
         self.scene = Ridge(SCENE_FEATURES, classes) if scene else None
 
@@ -37,7 +38,7 @@ class Solved(Network):
 
     def prepare(self, lessons: Lessons) -> None:
         rows, classes = torch.arange(len(lessons.examples)), lessons.classes
-        targets, copies = torch.eye(len(lessons.labels)), max(2, min(12, 1000 // len(rows)))
+        targets, copies = torch.eye(len(lessons.labels)), max(2, min(12, self.views // len(rows)))
         # Rare classes count for more, though not as much as if they were common.
         weights = (classes.bincount().float().mean() / classes.bincount()[classes]).sqrt()
         features, wanted, shares = [], [], []
@@ -96,9 +97,13 @@ def _tuning_steps(examples: int, classes: int) -> int:
 _system = partial(System, learning_rate=2e-3, steps=_tuning_steps, sees_no_side=True)
 SYSTEMS = {
     "skeleton": _system(Tuned),
-    "skeleton-scene": _system(partial(Tuned, scene=True), (look_at_scene,)),
+    "skeleton-scene": _system(partial(Tuned, scene=True), (look_at_scene,), backbone=dinov2),
     "skeleton-frozen": _system(Solved, steps=lambda examples, classes: 0),
     "scene": _system(
-        partial(Solved, body=False, scene=True), (look_at_scene,), needs_video=True, steps=lambda examples, classes: 0
+        partial(Solved, body=False, scene=True),
+        (look_at_scene,),
+        backbone=dinov2,
+        needs_video=True,
+        steps=lambda examples, classes: 0,
     ),
 }

@@ -14,10 +14,9 @@ import torch
 from taolu.errors import InputError, TaoluError
 from taolu.motion.skeleton import INDEX
 from taolu.recognizer.joints import JOINTS
-from taolu.recognizer.pictures import backbone
 from taolu.recognizer.systems import msorin, pointnet
 from taolu.recognizer.systems.base import look_at
-from taolu.recognizer.systems.inflated import FLOW_PIXELS, MOMENTS, STILLS, watch
+from taolu.recognizer.systems.inflated import FLOW_PIXELS, MOMENTS, STILLS, resnet, watch
 from taolu.recognizer.systems.msorin.body import PARTS, hands_of
 from taolu.recognizer.systems.msorin.held import held_things
 from taolu.recognizer.systems.msorin.partners import partners
@@ -66,7 +65,7 @@ def drawn(path, thing=None, mirrored=False, pan=0):
 @pytest.fixture(scope="module")
 def models(unavailable):
     try:
-        backbone("resnet18.a1_in1k"), read_model(LANDMARKER)
+        resnet(), read_model(LANDMARKER)
     except TaoluError as error:
         unavailable(str(error))
 

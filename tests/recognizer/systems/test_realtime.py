@@ -126,7 +126,9 @@ def test_only_an_occluded_spans_video_is_opened_to_name_it(monkeypatch):
         return [pictures.Still(Picture(), np.full((25, 2), np.nan)) for _ in shares]
 
     monkeypatch.setattr(pictures, "stills", stills)
-    monkeypatch.setattr(pictures, "backbone", lambda name: lambda crops: crops.flatten(1)[:, :APPEARANCE])
+    monkeypatch.setattr(
+        "taolu.recognizer.systems.realtime.appearance.mobilenet", lambda: lambda crops: crops.flatten(1)[:, :APPEARANCE]
+    )
     view = View(Path("clip.mp4"), np.arange(30) / 30, np.zeros((30, 25, 2)))
     spans = [replace(raising(ARM, np.random.default_rng(0)), view=view).whole for _ in range(2)]
     spans[1].take.seen[:, ARM] = False

@@ -6,7 +6,7 @@ The equations' numbers in this package are that paper's.
 from functools import partial
 
 from taolu.recognizer.systems.base import Look, System
-from taolu.recognizer.systems.realtime.appearance import look, look_if_occluded
+from taolu.recognizer.systems.realtime.appearance import look, look_if_occluded, mobilenet
 from taolu.recognizer.systems.realtime.network import Pictures, RealTime
 from taolu.recognizer.systems.realtime.skeleton import Design
 
@@ -21,7 +21,13 @@ def _filmed(pictures: Pictures, naming_look: Look) -> System:
     build = partial(RealTime, design=Design(), pictures=pictures)
     # MobileNetV3 learnt from pictures that were flipped at random, so the side is left to the skeleton.
     return System(
-        build, (look,), _TEACHER, learning_rate=_LEARNING_RATE, naming_looks=(naming_look,), sees_no_side=True
+        build,
+        (look,),
+        _TEACHER,
+        learning_rate=_LEARNING_RATE,
+        naming_looks=(naming_look,),
+        sees_no_side=True,
+        backbone=mobilenet,
     )
 
 
