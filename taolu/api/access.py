@@ -43,13 +43,13 @@ def csrf_token(session_secret: str) -> str:
 def admit() -> None:
     """Runs before each route, and before its body is parsed."""
     if request.endpoint and (least := least_role(current_app, request.endpoint)) != "anybody":
-        _identify()
+        identify()
         g.caller.require_role(least)
     if "\0" in request.path or b"%00" in request.query_string:
         raise BadRequest("the address holds a NUL character")
 
 
-def _identify() -> None:
+def identify() -> None:
     scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
     g.session_secret = None if scheme else request.cookies.get(cookie_name())
     if not (secret := secret.strip() if scheme.lower() == "bearer" else g.session_secret or ""):

@@ -41,7 +41,7 @@ class SpoolingRequest(Request):
 
 
 def given_fields() -> dict[str, Any]:
-    """From a form, whose blank fields count as not given, or from JSON."""
+    """From a form, whose blank fields count as not given and repeated ones as a list, or from JSON."""
     if request.mimetype not in _FORMS:
         fields = request.get_json(force=True) if request.get_data() else {}
         if not isinstance(fields, dict):
@@ -51,7 +51,8 @@ def given_fields() -> dict[str, Any]:
         request.max_content_length = school().settings.upload_megabytes * 10**6 + MOST_JSON_BYTES
     if request.form.get("file"):
         raise InputError("file: send the file itself, as `curl -F file=@NAME` does, and not its name or address")
-    return {name: value for name, value in request.form.items() if value}
+    given = {name: [*filter(None, values)] for name, values in request.form.lists()}
+    return {name: values if values[1:] else values[0] for name, values in given.items() if values}
 
 
 def given_upload(suffixes: Collection[str]) -> Upload | None:

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from taolu import errors
 from taolu.api.context import school
-from taolu.school.fields import with_field_names
+from taolu.workers.wording import in_rest_terms
 
 _STATUSES = {
     errors.NotFoundError: 404,
@@ -24,7 +24,7 @@ _STATUSES = {
     errors.TaoluError: 503,
 }
 _CODES = {413: "too-large", 422: "invalid", 429: "busy", 500: "internal", 503: "unavailable", 507: "disk-full"}
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "5"}}
+HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "10"}, 503: {"Retry-After": "5"}}
 log = structlog.get_logger(__name__)
 
 
@@ -53,16 +53,16 @@ def handle_errors(app: APIFlask) -> None:
 
 
 def _answer(error: Exception) -> Response:
-    answer = _explained(error)
+    answer = explained(error)
     response = jsonify(answer.model_dump())
     response.status_code = answer.error.status
     if isinstance(error, HTTPException):
         response.headers.update({name: value for name, value in error.get_headers() if name != "Content-Type"})
-    response.headers.update(_HEADERS.get(response.status_code, {}))
+    response.headers.update(HEADERS.get(response.status_code, {}))
     return response
 
 
-def _explained(error: Exception) -> Error:
+def explained(error: Exception) -> Error:
     if isinstance(error, InvalidError):
         return error_of(422, "; ".join(error.lines[:3]), error.lines)
     if isinstance(error, HTTPError):  # APIFlask's own validation
@@ -82,7 +82,7 @@ def _explained(error: Exception) -> Error:
         return error_of(503, "a database cannot be reached; try again soon")
     if status := next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), None):
         message = str(error).replace(f"{school().folder.parent}{os.sep}", "")
-        return error_of(status, with_field_names(message), getattr(error, "problems", None))
+        return error_of(status, in_rest_terms(message), getattr(error, "problems", None))
     log.exception("request broke")
     return error_of(500, "taolu met an error of its own; the server's log has the details")
 
@@ -91,5 +91,6 @@ class InvalidError(errors.InputError):
     """What a client sent does not fit its schema."""
 
     def __init__(self, error: ValidationError) -> None:
-        self.lines = [f"{'.'.join(map(str, each['loc'])) or 'body'}: {each['msg']}" for each in error.errors()]
+        causes = ((each["loc"], each["msg"].removeprefix("Value error, ")) for each in error.errors())
+        self.lines = [f"{'.'.join(map(str, place)) or 'body'}: {in_rest_terms(cause)}" for place, cause in causes]
         super().__init__(self.lines[0])

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import wraps
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -74,20 +74,21 @@ def editing() -> Iterator[Store]:
 def detaching(recording_id: str) -> Iterator[None]:
     """Around deleting a recording or withdrawing its consent."""
     with school().reading() as connection:
-        find_recording(connection, recording_id, caller())
-    _detach(recording_id)
+        recording = find_recording(connection, recording_id, caller())
+    with nullcontext() if recording.may_train else suppress(UnavailableError):  # only with consent is it in the graph
+        _detach(recording_id)
     yield
     with suppress(TaoluError):  # a job may have attached it meanwhile
         _detach(recording_id)
 
 
 def _detach(recording_id: str) -> None:
-    current = current_graph()
-    with suppress(UnavailableError):  # `detach_withdrawn` makes up for it before any proposal is shown or accepted
-        forget_taught(current.store, archive_title(recording_id))
-    if attached := takes_from(current.latest().raw, archive_title(recording_id)):
+    current, title = current_graph(), archive_title(recording_id)
+    forget_taught(current.store, title)
+    if attached := takes_from(current.latest().raw, title):
         delete_entries(current.store, attached, cascade=False, dry_run=False)  # unsigned: it would tell whose it was
         current.refresh()
+    current.store.erase_recording(title)
 
 
 def detach_withdrawn(proposals: Iterable[Proposal]) -> bool:

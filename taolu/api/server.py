@@ -7,6 +7,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from http import HTTPStatus
 from typing import Any
 
 from apiflask import APIFlask
@@ -16,8 +17,11 @@ from waitress.task import ErrorTask
 
 from taolu.api.app import create_app
 from taolu.api.bodies import MOST_JSON_BYTES
-from taolu.api.errors import error_of
+from taolu.api.errors import HEADERS, error_of
+from taolu.api.spooling import guarding_parser
 from taolu.errors import TaoluError
+from taolu.extras import needs_extra
+from taolu.school.models import retire_withdrawn
 from taolu.school.people import first_admin_token
 from taolu.school.school import School
 from taolu.school.settings import Settings
@@ -37,6 +41,8 @@ def running_app(settings: Settings, workers: int = 1) -> Iterator[APIFlask]:
         closing(Tending(school, queue)),
         ExitStack() as rest,
     ):
+        with school.writing() as connection:
+            retire_withdrawn(connection)  # an earlier taolu left them live
         yield create_app(school, queue, rest)
 
 
@@ -47,6 +53,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, tell: Callable
     with running_app(settings, workers) as app:
         school: School = app.extensions["school"]
         tempfile.tempdir = str(school.incoming)  # waitress holds whole bodies there, and /tmp may be memory
+        HTTPChannel.parser_class = guarding_parser(app)
         try:
             server: Any = create_server(
                 app,
@@ -80,18 +87,19 @@ def _warm_up(app: APIFlask) -> None:
 def _queue_of(school: School, workers: int) -> Queue:
     if not school.settings.redis_url:
         return EmbeddedQueue(school, workers)
-    from taolu.workers.broker import BrokerQueue
+    with needs_extra("cluster", "Redis"):
+        from taolu.workers.broker import BrokerQueue
 
     return BrokerQueue(school)
 
 
 class _RefusalInOurShape(ErrorTask):
-    """waitress answers by itself when a request is malformed or far too large."""
+    """waitress answers by itself when a request is malformed, far too large or not admitted."""
 
     def execute(self: Any) -> None:
         error = self.request.error
-        body = error_of(error.code, f"{error.reason}: {error.body}").model_dump_json().encode()
-        self.status, self.content_length = f"{error.code} {error.reason}", len(body)
-        self.response_headers.append(("Content-Type", "application/json"))
+        body = error_of(error.code, error.body).model_dump_json().encode()
+        self.status, self.content_length = f"{error.code} {HTTPStatus(error.code).phrase}", len(body)
+        self.response_headers += [("Content-Type", "application/json"), *HEADERS.get(error.code, {}).items()]
         self.set_close_on_finish()
         self.write(body)

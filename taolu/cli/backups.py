@@ -7,13 +7,10 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from taolu.cli.service import naming_extras
-
 app = typer.Typer()
 
 
 @app.command()
-@naming_extras()
 def backup(file: Annotated[Path, Argument(help="The zip file to make.", readable=False)]) -> None:
     """Save the database, recordings, results, models and graph. The service may keep running."""
     from taolu.cli.terminal import errors, printable, say
@@ -31,7 +28,6 @@ def backup(file: Annotated[Path, Argument(help="The zip file to make.", readable
 
 
 @app.command()
-@naming_extras()
 def restore(file: Annotated[Path, Argument(help="A file that `taolu backup` made.", readable=False)]) -> None:
     """Fill an empty school from a backup, in either mode."""
     from taolu.cli.terminal import say

@@ -1,36 +1,23 @@
 """The commands that run a school's service."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from taolu.errors import InputError, TaoluError
+from taolu.errors import InputError
+from taolu.extras import needs_extra
 
 app = typer.Typer()
 tokens = typer.Typer(help="Give and revoke the service's tokens.", no_args_is_help=True)
 app.add_typer(tokens, name="token")
-_EXTRAS = dict.fromkeys(("apiflask", "flask", "werkzeug", "waitress", "structlog", "bagit"), "server")
-_EXTRAS |= dict.fromkeys(("celery", "kombu", "redis", "psycopg"), "cluster")
 
 Workers = Annotated[int, Option(min=1, max=256, help="How many jobs run at once. They share the cores.")]
 
 
-@contextmanager
-def naming_extras(extra: str | None = None) -> Iterator[None]:
-    try:
-        yield
-    except ModuleNotFoundError as error:
-        if error.name not in _EXTRAS:
-            raise
-        raise TaoluError(f"this needs {error.name}: pip install 'taolu[{extra or _EXTRAS[error.name]}]'") from None
-
-
 @app.command()
-@naming_extras()
+@needs_extra("server", "serving")
 def serve(
     host: Annotated[str, Option(help="The address to listen on. By default, this machine alone.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes a free one.")] = 8000,
@@ -44,7 +31,7 @@ def serve(
 
 
 @app.command()
-@naming_extras("cluster")
+@needs_extra("cluster", "a worker")
 def worker(
     workers: Workers = 1,
     retraining: Annotated[bool, Option(help="Whether it also takes retraining, at low priority.")] = True,
@@ -60,7 +47,6 @@ def worker(
 
 
 @tokens.command("create")
-@naming_extras()
 def create_token(
     name: Annotated[str, Argument(help="The person. One who is new is added.")],
     role: Annotated[str | None, Option(help="student, curator or admin. A new person is a student by default.")] = None,
@@ -88,7 +74,6 @@ def create_token(
 
 
 @tokens.command("revoke")
-@naming_extras()
 def revoke_tokens(name: Annotated[str, Argument(help="The person.")]) -> None:
     """Revoke all of a person's tokens. Their recordings stay."""
     from taolu.school import people

@@ -96,7 +96,9 @@ def retrain(
     # A held-out recording must not serve as its own technique's key poses.
     compiler = Compiler(without(graph, {each.id for each in held_out if each.source == "graph"})) if held_out else whole
     scores = (_generator if kind == "generator" else _recognizer)(compiler, lessons, held_out, run)
-    unproven = "No recording was held out, so only posed motion was scored; that takes three of one technique."
+    unproven = (
+        "How well it does on the school's own movement was not scored; that takes three recordings of a technique."
+    )
     return Retrained(
         scores, list(dict.fromkeys((each.source, each.id) for each in lessons)), [unproven] * (not held_out)
     )

@@ -11,11 +11,14 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 from taolu.errors import InputError
+from taolu.extras import needs_extra
 
 metadata = MetaData(naming_convention={"ix": "%(table_name)s_by_%(column_0_N_name)s"})
 ID_PATTERN = "[0-9a-f]{24}"
 _WAIT_SECONDS, _CONNECT_SECONDS = 30, 5
 _POOL = {"pool_size": 8, "max_overflow": 24}
+# By default a machine that vanishes is missed only after a quarter of an hour, and its locks are held for two hours.
+_KEEPALIVES = {"keepalives_idle": 15, "keepalives_interval": 5, "keepalives_count": 3}
 
 
 def new_id() -> str:
@@ -70,12 +73,25 @@ def postgresql_engine(address: str) -> Engine:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = None
-    if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
-        raise InputError("TAOLU_DATABASE_URL must be like postgresql://user:password@host/database")
-    return create_engine(
-        url.set(drivername="postgresql+psycopg"),
-        connect_args={"connect_timeout": _CONNECT_SECONDS, "keepalives_idle": _WAIT_SECONDS},
-        pool_pre_ping=True,
-        hide_parameters=True,
-        **_POOL,
-    )
+    # With a bare @ in the password, the rest of it would be logged as the host's name.
+    if url is None or url.get_backend_name() not in ("postgresql", "postgres") or "@" in f"{url.host}{url.database}":
+        example = "postgresql://user:password@host/database"
+        raise InputError(f"TAOLU_DATABASE_URL must be like {example}, with %40 for @ in the password")
+    timeouts = {"connect_timeout": _CONNECT_SECONDS, "tcp_user_timeout": 1000 * _WAIT_SECONDS, **_KEEPALIVES}
+    with needs_extra("cluster", "PostgreSQL"):
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={name: value for name, value in timeouts.items() if name not in url.query},
+            pool_pre_ping=True,
+            hide_parameters=True,
+            **_POOL,
+        )
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: Any) -> None:
+        settings = {f"tcp_{name}": value for name, value in _KEEPALIVES.items()}
+        for name, value in (settings | {"lock_timeout": 1000 * _WAIT_SECONDS}).items():
+            connection.execute(f"SET {name} = {value}")
+        connection.commit()
+
+    return engine

@@ -1,6 +1,5 @@
 """Types for what clients send."""
 
-import re
 from datetime import datetime
 from typing import Annotated
 
@@ -25,8 +24,3 @@ class Stored(BaseModel):
     """Made from a row."""
 
     model_config = ConfigDict(from_attributes=True, frozen=True)
-
-
-def with_field_names(message: str) -> str:
-    """Messages name options as the command line does: `--slow-motion` is the field `slow_motion`."""
-    return re.sub(r"(?<= )--([a-z][a-z-]*)\b", lambda flag: f"`{flag[1].replace('-', '_')}`", message)

@@ -153,6 +153,14 @@ def roll_back(connection: Connection, kind: ModelKind) -> Model:
     return make_live(connection, kind, next(each.id for each in older if each.was_live and not each.obstacle))
 
 
+def retire_withdrawn(connection: Connection) -> None:
+    """Roll back each live model that learned from a recording which has been deleted or has lost its consent."""
+    _take_turn(connection)
+    for model in list_models(connection):
+        if model.live and model.obstacle:
+            roll_back(connection, model.kind)
+
+
 def delete_model(school: School, kind: ModelKind, model_id: str) -> None:
     with school.writing() as connection:
         _take_turn(connection)

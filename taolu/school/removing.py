@@ -1,12 +1,16 @@
-"""Deleting: the rows go first, and with them comes a note to remove the files, which outlasts a crash."""
+"""Deleting, and withdrawing consent. The rows go first, with a note to remove the files that outlasts a crash."""
 
 from sqlalchemy import ColumnElement, Connection, select
 
-from taolu.school.jobs import Job, job_home, job_recordings, jobs, recordings_of
+from taolu.school.database import Now
+from taolu.school.jobs import Failure, Job, job_home, job_recordings, jobs, recordings_of
+from taolu.school.models import retire_withdrawn
 from taolu.school.people import Person
-from taolu.school.recordings import find_recording, recordings
+from taolu.school.recordings import Recording, find_recording, recordings
 from taolu.school.reports import recounting
 from taolu.school.school import School
+
+_WITHDRAWN = Failure(code="input", message="a recording that it learned from was withdrawn; teach it again without")
 
 
 def delete_job(school: School, job: Job) -> None:
@@ -24,12 +28,24 @@ def delete_recording(school: School, person: Person, recording_id: str) -> None:
         showing = select(job_recordings.c.job).filter_by(recording=recording.id, is_shown=True)
         with recounting(connection, recording.id):
             _delete_jobs(school, connection, jobs.c.id.in_(showing))
+            connection.execute(recordings.update().filter_by(id=recording.id).values(may_train=False))
+            unlearn(school, connection, recording)
             connection.execute(recordings.delete().filter_by(id=recording.id))
         school.discard(connection, [recording.file(school).parent])
     school.sweep()
     if school.is_sqlite:
         with school.reading() as connection:  # or its details would linger in the log
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def unlearn(school: School, connection: Connection, recording: Recording) -> None:
+    """Once it has no consent: take out of use the school's models that learned from it, and other people's."""
+    using = select(job_recordings.c.job).filter_by(recording=recording.id, is_shown=False)
+    failing = jobs.update().where(jobs.c.id.in_(using), jobs.c.owner != recording.owner)
+    failed = {"state": "failed", "error": _WITHDRAWN.model_dump(), "ended": Now(), "stage": ""}
+    rows = connection.execute(failing.values(failed | dict.fromkeys(("outcome", "files", "lease"))).returning(jobs))
+    school.discard(connection, [Job.model_validate(row).folder(school) for row in rows.all()])
+    retire_withdrawn(connection)
 
 
 def _delete_jobs(school: School, connection: Connection, which: ColumnElement[bool]) -> None:

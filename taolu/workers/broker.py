@@ -4,14 +4,14 @@ A message only says that a job is due, and the worker takes the oldest from the 
 nothing to do, and one that is lost is made up for by counting.
 """
 
-import ssl
 from contextlib import suppress
-from typing import get_args
+from typing import Any, get_args
+from urllib.parse import quote, urlsplit
 
 import structlog
 from celery import Celery
 from kombu.exceptions import KombuError
-from redis import Redis, RedisError
+from redis import ConnectionPool, Redis, RedisError
 from redis.connection import parse_url
 
 from taolu.errors import InputError
@@ -21,6 +21,7 @@ from taolu.school.school import School
 
 TASK = "taolu.run_job"
 _TIMEOUTS = {"socket_connect_timeout": 2, "socket_timeout": 10}
+_IMPATIENT = _TIMEOUTS | {"socket_timeout": 2}  # a client must not wait for Redis
 _AWAY = (KombuError, RedisError, OSError)
 log = structlog.get_logger(__name__)
 
@@ -31,17 +32,19 @@ def queue_name(school: School, lane: Lane) -> str:
 
 
 def celery_app(school: School) -> Celery:
-    url = _checked(school.settings.redis_url or "")
+    url, tls = _for_kombu(school.settings.redis_url or "")
+    # Under the usual names, our visibility timeout would hand out other programs' messages again.
+    own_keys = {f"{name}_key": f"taolu-{school.id}-{name}" for name in ("unacked", "unacked_index", "unacked_mutex")}
     app = Celery("taolu", set_as_current=False)
+    app.backend_cls = "disabled"  # as a setting, it would yield to CELERY_RESULT_BACKEND
     app.conf.update(
         # Unlike broker_url, these two do not yield to another program's CELERY_BROKER_URL.
         broker_read_url=url,
         broker_write_url=url,
-        # By itself, kombu checks no certificate.
-        broker_use_ssl={"ssl_cert_reqs": ssl.CERT_REQUIRED} if url.startswith("rediss:") else False,
+        broker_use_ssl=tls,
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
-        broker_transport_options={"visibility_timeout": school.settings.visibility_seconds, **_TIMEOUTS},
+        broker_transport_options={"visibility_timeout": school.settings.visibility_seconds, **own_keys, **_TIMEOUTS},
         accept_content=["json"],
         task_ignore_result=True,
         task_acks_late=True,
@@ -58,18 +61,28 @@ def celery_app(school: School) -> Celery:
     return app
 
 
-def _checked(url: str) -> str:
-    with suppress(ValueError):
-        if "path" not in parse_url(url):
-            return url
-    raise InputError("TAOLU_REDIS_URL must be like redis://:password@host:6379/0")
+def _for_kombu(url: str) -> tuple[str, dict[str, Any] | None]:
+    """The URL as redis-py reads it, and its options for TLS.
+
+    By itself kombu would cut a password at a semicolon, ignore `?db=`, and check no certificate.
+    """
+    with suppress(ValueError, TypeError, KeyError, RedisError):
+        ConnectionPool.from_url(url).make_connection()  # it refuses an unknown option, and does not connect
+        parts = parse_url(url)
+        user, password = (quote(parts.get(name, ""), safe="") for name in ("username", "password"))
+        host = f"[{parts['host']}]" if ":" in parts["host"] else parts["host"]
+        address = f"{user}:{password}@{host}:{parts.get('port', 6379)}/{parts.get('db', 0)}"
+        tls = {"ssl_cert_reqs": "required"} | {name: own for name, own in parts.items() if name.startswith("ssl_")}
+        if not urlsplit(url).path.strip("/0123456789"):
+            return (f"rediss://{address}", tls) if "connection_class" in parts else (f"redis://{address}", None)
+    raise InputError("TAOLU_REDIS_URL must be like redis://:password@host:6379/0, with %2F for / in the password")
 
 
 class BrokerQueue:
     def __init__(self, school: School) -> None:
         self._school, self._celery = school, celery_app(school)
-        self._celery.conf.broker_transport_options["max_retries"] = 0  # a client must not wait for Redis to return
-        self._redis = Redis.from_url(school.settings.redis_url or "", retry=None, **_TIMEOUTS)
+        self._celery.conf.broker_transport_options |= _IMPATIENT | {"max_retries": 0}
+        self._redis = Redis.from_url(school.settings.redis_url or "", retry=None, **_IMPATIENT)
         self._is_away = False
 
     def announce(self, job: Job) -> None:

@@ -1,60 +1,43 @@
-"""The process that does jobs, one after another. It takes a job a line, and answers with lines of JSON."""
+"""The process that does jobs, one after another. It answers with its progress, and then with the outcome."""
 
 import errno
 import gc
 import json
 import os
-import signal
 import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from queue import SimpleQueue
-from typing import Any
 
 import structlog
 
 from taolu.errors import DiskFullError, TaoluError, UnavailableError
 from taolu.school.disk import flush_folder
-from taolu.school.fields import with_field_names
 from taolu.school.jobs import Job
 from taolu.school.school import School
 from taolu.school.settings import Settings
+from taolu.workers.child_process import Message, Parent
 from taolu.workers.kind import Task
 from taolu.workers.kinds import all_kinds
 from taolu.workers.logs import log_as_json
+from taolu.workers.wording import in_rest_terms
 
-Send = Callable[[dict[str, Any]], None]
+Send = Callable[[Message], None]
 _PROGRESS_SECONDS = 0.2
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 log = structlog.get_logger(__name__)
 
 
 def main(lane: str) -> None:
-    answers, lock = os.fdopen(os.dup(1), "w"), threading.Lock()
-    os.dup2(2, 1)  # whatever a library prints must not pass for an answer
-    for number in (signal.SIGINT, signal.SIGTERM):  # terminals and systemd signal the whole group
-        signal.signal(number, signal.SIG_IGN)  # the runner hands the job back first
+    parent = Parent()
     log_as_json()
-
-    def send(message: dict[str, Any]) -> None:
-        with lock:
-            print(json.dumps(message, allow_nan=False), file=answers, flush=True)
-
-    orders: SimpleQueue[str] = SimpleQueue()
-    threading.Thread(target=_listen, args=[orders], daemon=True).start()
-    if lane == "training" and hasattr(os, "nice"):
-        os.nice(19)
     school = School(Settings.from_environment())
     if lane == "jobs":
         _warm_up()
-    send({"ready": True})
-    while True:
-        send(perform(school, Job.model_validate_json(orders.get()), send))
+    parent.obey(lambda job: perform(school, job, parent.send))
 
 
-def perform(school: School, job: Job, send: Send) -> dict[str, Any]:
+def perform(school: School, job: Job, send: Send) -> Message:
     """The outcome and the files, or else the failure."""
     names: dict = {}
     try:
@@ -62,18 +45,21 @@ def perform(school: School, job: Job, send: Send) -> dict[str, Any]:
         kind, folder = all_kinds()[job.kind], job.folder(school)
         folder.mkdir(parents=True)
         outcome = kind.run(Task(school, job, kind.options.model_validate(job.options), _reporter(send), names))
-        json.dumps(outcome, allow_nan=False)  # here it is one failure, and later it would be a crash on every try
+        outcome = json.loads(json.dumps(outcome, allow_nan=False))  # as the table will hold it
+        if "notes" in outcome:
+            outcome["notes"] = [*map(in_rest_terms, outcome["notes"])]
         flush_folder(folder)
         return {"outcome": outcome, "files": sorted(file.name for file in folder.iterdir() if file.is_file())}
     except Exception as error:
         code, message = _explained(error, school)
         if code == "internal":
             log.exception("job broke", job=job.id)
+        message = in_rest_terms(message)  # first, as a file's name may look like an option
         for file, name in names.items():
             message = message.replace(str(file), name).replace(file.name, name)
         for place in (job.folder(school), school.folder.parent):
             message = message.replace(f"{place}{os.sep}", "")
-        return {"failure": {"code": code, "message": with_field_names(message)}}
+        return {"failure": {"code": code, "message": message}}
 
 
 def _explained(error: Exception, school: School) -> tuple[str, str]:
@@ -101,12 +87,6 @@ def _reporter(send: Send) -> Callable[[str, float], None]:
             send({"stage": stage, "progress": round(min(max(float(share), 0), 1), 3)})
 
     return on_progress
-
-
-def _listen(orders: SimpleQueue[str]) -> None:
-    for line in sys.stdin.buffer:
-        orders.put(line.decode())
-    os._exit(0)  # the runner has gone, and another will be given the job
 
 
 def _warm_up() -> None:

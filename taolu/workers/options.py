@@ -99,5 +99,6 @@ class Judging(Styled, Reading):
     technique: Name | None = Field(None, description="What is performed. It helps with hidden limbs.")
     routine: Name | None = Field(None, description="A routine to follow posture by posture. It gives the style.")
     describe: Prose | None = None
+    pixels: bool = Field(False, description="The network also looks at the video's pictures.")
     export: Export = []
     overlay: bool = Field(False, description="Also write the video with the findings drawn on it.")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from taolu.pipeline.result import Result
     from taolu.pipeline.studio import Studio
 
-_STUDIO_OPTIONS = {"style", "lineage", "height", "technique", "routine", "describe", "language"}
+_STUDIO_OPTIONS = {"style", "lineage", "height", "technique", "routine", "describe", "pixels", "language"}
 
 
 def reconstructed(task: "Task[Judging]") -> "tuple[Studio, Result]":

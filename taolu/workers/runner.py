@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import structlog
 from sqlalchemy import Connection
@@ -14,7 +13,7 @@ from taolu.errors import DiskFullError, TaoluError, UnavailableError
 from taolu.school import leases
 from taolu.school.jobs import Failure, Job, Lane, job_home
 from taolu.school.school import School
-from taolu.workers.child_process import DIED, ChildProcess
+from taolu.workers.child_process import DIED, ChildProcess, Message
 from taolu.workers.kinds import all_kinds
 
 _BEAT_SECONDS, _WARMING_SECONDS = 0.5, 300
@@ -35,7 +34,7 @@ class Runner:
         if self._child and not self._child.is_alive:
             self.close()
         if self._child is None and self._lane == "jobs" and not self._stopping.is_set():
-            self._child = ChildProcess(self._school.settings, self._lane, self._threads)
+            self._child = self._new_child()
 
     def run_next(self) -> bool:
         """False if no job is due."""
@@ -43,7 +42,7 @@ class Runner:
         if self._stopping.is_set() or (job := leases.claim_next(self._school, self._lane)) is None:
             return False
         log.info("job started", job=job.id, kind=job.kind, attempt=job.attempt)
-        self._child = child = self._child or ChildProcess(self._school.settings, self._lane, self._threads)
+        self._child = child = self._child or self._new_child()
         child.give(job)
         last = self._watch(job, child)
         if self._lane == "training" or not ("outcome" in last or "failure" in last):
@@ -54,8 +53,14 @@ class Runner:
 
     def close(self) -> None:
         if self._child:
-            self._child.kill()
+            self._child.dismiss()
         self._child = None
+
+    def _new_child(self) -> ChildProcess:
+        variables, yields = self._school.settings.as_environment(), self._lane == "training"
+        return ChildProcess(
+            "taolu.workers.child", self._lane, variables=variables, threads=self._threads, yields=yields
+        )
 
     def _wait_for_child(self) -> None:
         """A job that waited for a cold child could have been done by another worker's warm one."""
@@ -65,7 +70,7 @@ class Runner:
             if self._child.message(_BEAT_SECONDS) is DIED or time.monotonic() > deadline:
                 self.close()
 
-    def _watch(self, job: Job, child: ChildProcess) -> dict[str, Any]:
+    def _watch(self, job: Job, child: ChildProcess) -> Message:
         """Returns the child's last message, or why it was given up."""
         stage, progress = "Starting", 0.0
         heard = renewed = time.monotonic()
@@ -86,7 +91,7 @@ class Runner:
                         return _TAKEN
         return _STOPPING
 
-    def _end(self, job: Job, last: dict[str, Any]) -> None:
+    def _end(self, job: Job, last: Message) -> None:
         if "outcome" in last:
             try:
                 if self._commit(lambda connection: self._complete(connection, job, last)):
@@ -106,7 +111,7 @@ class Runner:
         if last is not _TAKEN and self._commit(lambda connection: self._give_up(connection, job, last)):
             log.warning("attempt given up", job=job.id, attempt=job.attempt, cause=last)
 
-    def _complete(self, connection: Connection, job: Job, last: dict[str, Any]) -> bool:
+    def _complete(self, connection: Connection, job: Job, last: Message) -> bool:
         if not leases.complete(connection, job, last["outcome"], last["files"]):
             # An earlier try at this very commit may have gone through unheard.
             return leases.is_done_by(connection, job)
@@ -114,7 +119,7 @@ class Runner:
             record(connection, job.model_copy(update=last | {"state": "done"}), job.folder(self._school))
         return True
 
-    def _give_up(self, connection: Connection, job: Job, last: dict[str, Any]) -> bool:
+    def _give_up(self, connection: Connection, job: Job, last: Message) -> bool:
         if last is _STOPPING or (last is DIED and self._stopping.is_set()):
             return leases.hand_back(connection, job)
         if last is DIED:

@@ -1,11 +1,11 @@
 """`taolu worker`: a Celery worker for ordinary jobs, and a second beside it for retraining."""
 
 import os
+import signal
 import socket
-import subprocess
-import sys
 import threading
-from contextlib import ExitStack, closing, suppress
+import time
+from contextlib import ExitStack, closing
 from pathlib import Path
 from queue import LifoQueue
 
@@ -17,6 +17,7 @@ from taolu.school.jobs import Lane
 from taolu.school.school import School
 from taolu.school.settings import Settings
 from taolu.workers.broker import TASK, BrokerQueue, celery_app, queue_name
+from taolu.workers.child_process import ChildProcess, Parent
 from taolu.workers.embedded import threads_each
 from taolu.workers.logs import log_as_json
 from taolu.workers.runner import Runner
@@ -51,14 +52,11 @@ class _Trainer:
         self._thread.join()
 
     def _keep_running(self) -> None:
-        command, variables = [sys.executable, "-P", "-m", __name__], os.environ | self._settings.as_environment()
         while not self._stopping.is_set():
-            with subprocess.Popen(command, stdin=subprocess.PIPE, env=variables) as trainer:
-                while not self._stopping.wait(_CHECK_SECONDS) and trainer.poll() is None:
-                    pass
-                trainer.terminate()
-                with suppress(subprocess.TimeoutExpired):  # closing its input ends it, without its job handed back
-                    trainer.wait(_STOP_SECONDS)
+            trainer = ChildProcess(__name__, variables=self._settings.as_environment())
+            while not self._stopping.wait(_CHECK_SECONDS) and trainer.is_alive:
+                pass
+            trainer.dismiss(_STOP_SECONDS)
 
 
 def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = None) -> None:
@@ -73,7 +71,8 @@ def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = 
     def run_job() -> None:
         runner = idle.get()
         try:
-            runner.run_next()
+            while runner.run_next():  # a backlog needs no Redis, nor Celery's next poll, which on Windows takes 2 s
+                pass
         except TaoluError as error:  # the job is still in the table, and will be called for again
             log.error("worker held up", cause=str(error))
         finally:
@@ -84,7 +83,7 @@ def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = 
     if heartbeat:
         signals.heartbeat_sent.connect(lambda **_: heartbeat.touch(), weak=False)
     try:
-        app.Worker(
+        worker = app.Worker(
             hostname=f"{lane}-{os.getpid()}@{socket.gethostname()}",
             queues=[queue_name(school, lane)],
             pool="threads",
@@ -93,7 +92,9 @@ def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = 
             without_gossip=True,
             without_mingle=True,
             without_heartbeat=heartbeat is None,
-        ).start()
+        )
+        worker._isatty = True  # or Celery answers SIGHUP, even under nohup, by running sys.argv again
+        worker.start()
         if not stopping.is_set():  # Celery logs what it cannot recover from, and returns
             raise TaoluError("the worker stopped without being told to; its log has the cause")
     finally:
@@ -102,12 +103,13 @@ def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = 
             runner.close()
 
 
-def _end_with_parent() -> None:
-    os.read(0, 1)
-    os._exit(0)
+def _hand_back() -> None:
+    signal.raise_signal(signal.SIGTERM)
+    time.sleep(_STOP_SECONDS)
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    Parent(_hand_back)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # until Celery takes it over, there is no job to hand back
     log_as_json()
     _consume(School(Settings.from_environment()), "training", 1)

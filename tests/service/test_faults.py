@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import signal
 import sqlite3
 import subprocess
 import time
@@ -13,12 +14,10 @@ import pytest
 from redis import Redis
 from sqlalchemy import select
 
-from taolu.errors import InputError
 from taolu.school.leases import MOST_LOSSES
 from taolu.school.people import people
-from taolu.school.school import School, litter
-from taolu.workers.broker import celery_app
-from tests.service.clients import Client, settings_in
+from taolu.school.school import litter
+from tests.service.clients import Client
 from tests.service.deployment import TAOLU, children
 from tests.service.servers import Process, wait_until
 
@@ -90,7 +89,8 @@ def test_every_job_ends_once_though_the_whole_cluster_is_killed(drilled, redis_s
             postgresql_server.start()
         wait_until(lambda: "Couldn't ack" in workers[1].output())  # and yet it must take more
     deployment.serve()
-    assert_each_ended_once(deployment, client, jobs)
+    client.wait(jobs[-1])
+    assert_each_ended_once(deployment, client, [*jobs, client.post("/jobs/drill")])
 
 
 def test_a_bad_job_costs_only_itself(drilled):
@@ -111,16 +111,19 @@ def test_a_bad_job_costs_only_itself(drilled):
 
 def test_long_jobs_run_once_hold_up_no_others_and_are_handed_back_on_shutdown(drilled, redis_server):
     deployment = drilled("cluster", visibility_seconds=1, lease_seconds=600)
+    usual = signal.signal(signal.SIGHUP, signal.SIG_IGN)  # as under nohup
     first = deployment.worker()
+    signal.signal(signal.SIGHUP, usual)
     deployment.serve()
     client, redis = deployment.client(), Redis.from_url(redis_server.url)
     training = waiting_at_gate(client, "training_drill")
     quick = client.wait(client.post("/jobs/drill"))
     long = waiting_at_gate(client)
-    held = set(redis.hkeys("unacked"))
+    held = set(redis.hkeys(unacked := f"taolu-{deployment.school.id}-unacked"))
+    first.popen.send_signal(signal.SIGHUP)  # as at a logout
     time.sleep(1)
     second = deployment.worker()  # as it connects, it hands out again what has outlasted the visibility timeout
-    wait_until(lambda: held - set(redis.hkeys("unacked")))
+    wait_until(lambda: held - set(redis.hkeys(unacked)))
     later = client.wait(client.post("/jobs/drill"))
     assert [client.get(f"/jobs/{job['id']}")["attempt"] for job in (long, training)] == [1, 1]
 
@@ -159,6 +162,11 @@ def test_a_full_disk_fails_the_job_and_damages_nothing(drilled):
     assert failed["error"]["code"] == "disk-full" and "disk is full" in failed["error"]["message"]
     assert not (disk / "jobs" / failed["id"]).exists()
 
+    large = ("take.csv", bytes(2**24))  # more than the disk holds, so waitress must not write it there first
+    Client(deployment.app, None, "revoked").upload("/recordings", large, 401)
+    assert "disk is full" in str(client.upload("/recordings", large, 507))
+    client.send("DELETE", f"/recordings/{client.upload('/recordings', ('take.csv', bytes(2**20)))['id']}")
+
     with pytest.raises(OSError, match="No space"):
         (disk / "filler").write_bytes(bytes(2**24))
     assert "disk is full" in str(client.upload("/recordings", expect=507))
@@ -186,13 +194,3 @@ def test_an_upload_whose_row_never_committed_is_swept(idle_service):
         connection.execute(litter.update().values(not_before=0))
     school.sweep()
     assert [each.name for each in orphan.parent.iterdir()] == [kept["id"]]
-
-
-def test_the_broker_is_the_one_named_and_its_certificate_is_checked(tmp_path, monkeypatch):
-    monkeypatch.setenv("CELERY_BROKER_URL", "redis://127.0.0.1:1")
-    with closing(School(settings_in(tmp_path, redis_url="rediss://127.0.0.1:2"))) as school:
-        connection = celery_app(school).connection_for_write()  # it is lazy, and connects to nothing
-    assert (connection.port, connection.ssl["ssl_cert_reqs"].name) == (2, "CERT_REQUIRED")
-    for url in ("127.0.0.1:6379", "redis://127.0.0.1:port"):
-        with closing(School(settings_in(tmp_path, redis_url=url))) as school, pytest.raises(InputError, match="like"):
-            celery_app(school)

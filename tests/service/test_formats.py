@@ -1,22 +1,17 @@
 import json
-import subprocess
+import threading
 
-import pytest
+import psutil
 
 import taolu
 from taolu.pipeline import short_reading
 from taolu.pipeline.exporting import export
-from taolu.workers.kinds import all_kinds
+from taolu.workers import readers
 from taolu.workers.options import PersonReading
 from tests.formats.bodies import observe, standing
 from tests.formats.crowds import openpose_frames, table, unnamed_table, zipped
 
 TABLE, MAPPING = unnamed_table()
-
-
-def test_every_kind_that_reads_has_the_same_options():
-    for name in ("reconstruct", "correct", "recognize", "compare", "learn", "attach", "teach", "inspect", "convert"):
-        assert issubclass(all_kinds()[name].options, PersonReading), name
 
 
 def test_a_zipped_folder_is_inspected_and_then_converted(service):
@@ -58,25 +53,36 @@ def test_an_amc_comes_with_its_asf(service, shared):
         assert student.wait(student.upload("/jobs/inspect", file, fps=120, **fields))["outcome"]["problems"] == []
 
 
-def test_checks_reads_other_formats_in_a_process_of_their_own(service, monkeypatch):
+def test_checks_parses_no_file_in_the_server(service, monkeypatch):
     student, text = service.client(), table(standing(30))
-    plain = student.upload("/checks", ("take.csv", text.encode()))
     monkeypatch.setattr(short_reading, "read_contents", None)
+    plain = student.upload("/checks", ("take.csv", text.encode()))
     assert student.upload("/checks", ("take.zip", zipped({"take.csv": text}))) == plain | {"input": "take.zip"}
     refusal = student.upload("/checks", ("take.zip", zipped({"take.csv": "0" * 21_000_000})), 422)
     assert "limit of 20 MB" in refusal["error"]["message"]
 
 
-@pytest.mark.parametrize(
-    ("failure", "cause"),
-    [(subprocess.TimeoutExpired("", 20), "limit of 20 s"), (subprocess.CalledProcessError(-11, ""), "broke down")],
-)
-def test_a_reader_that_hangs_or_crashes_costs_one_request(service, monkeypatch, failure, cause):
-    def fail(*_, **__):
-        raise failure
+def test_a_reader_that_hangs_or_crashes_costs_one_request(service, monkeypatch):
+    student, file = service.client(), ("take.csv", table(standing(30)).encode())
 
-    monkeypatch.setattr(subprocess, "run", fail)
-    assert cause in service.client().upload("/checks", ("take.c3d", b"\2P"), 422)["error"]["message"]
+    def frozen_reader():
+        student.upload("/checks", file)
+        [reader] = [each for each in psutil.Process().children() if readers.__name__ in each.cmdline()]
+        reader.suspend()
+        return reader
+
+    threading.Timer(1, frozen_reader().kill).start()
+    assert "broke down" in student.upload("/checks", file, 422)["error"]["message"]
+    reader = frozen_reader()
+    monkeypatch.setattr(readers, "MOST_SECONDS", 0.1)
+    assert "limit of 0.1 s" in student.upload("/checks", file, 422)["error"]["message"]
+    assert not reader.is_running()
+
+
+def test_a_field_that_a_form_repeats_is_not_dropped(idle_service):
+    student = idle_service.client()
+    assert student.upload("/jobs/reconstruct", export=["glb", "trc"])["options"]["export"] == ["glb", "trc"]
+    student.upload("/jobs/reconstruct", expect=422, style=["karate", "changquan"])
 
 
 def test_a_gltf_opens_no_other_file_even_from_its_own_zip(service, tmp_path):

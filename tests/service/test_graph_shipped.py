@@ -127,8 +127,10 @@ def test_attaching_needs_consent_happens_once_and_ends_with_it(idle_service, dri
 
     idle_service.client().send("DELETE", address, 404)
     assert store.load().hash == outcome["graph"]
+    assert student.get("/graph/diff", old=before)["entries"][0]["after"]["motion"] == "…"
+    motion = store.load().entities[outcome["entry"]]["motion"]
     student.send(method, address, json={"may_train": False})
     assert student.get("/graph")["graph"] == before
-    assert student.get("/graph/diff", old=outcome["graph"])["entries"][0]["before"]["motion"] == "…"
+    assert motion not in store.snapshot(outcome["graph"]).to_json()
     with pytest.raises(InputError, match=cause):
         attempt()

@@ -11,6 +11,7 @@ import taolu
 from taolu.api.server import running_app
 from taolu.school import leases
 from taolu.school.jobs import Failure, jobs
+from taolu.workers.child import perform
 from tests.service.clients import DRILL, EXAMPLES, Service, settings_in
 
 
@@ -100,7 +101,23 @@ def test_learning_from_another_persons_recording_needs_consent(idle_service):
     lessons = [{"recording": recording, "label": label} for label in "ab"]
     assert "consent" in teacher.post("/jobs/learn", 422, lessons=lessons)["error"]["message"]
     student.send("PATCH", f"/recordings/{recording}", json={"may_train": True})
-    teacher.post("/jobs/learn", 202, lessons=lessons)
+    learned, own = (each.post("/jobs/learn", 202, lessons=lessons) for each in (teacher, student))
+    (folder := (job := leases.claim(idle_service.school, learned["id"])).folder(idle_service.school)).mkdir(
+        parents=True
+    )
+    with idle_service.school.writing() as connection:
+        leases.complete(connection, job, {}, ["model.safetensors"])
+
+    student.send("PATCH", f"/recordings/{recording}", json={"may_train": False})
+    assert "withdrawn" in teacher.wait(learned, "failed")["error"]["message"]
+    assert student.get(f"/jobs/{own['id']}")["state"] == "queued"
+    idle_service.school.sweep()
+    assert not folder.exists()
+    teacher.post(f"/jobs/{job.id}/retry")
+    assert (
+        "consent"
+        in perform(idle_service.school, leases.claim(idle_service.school, job.id), print)["failure"]["message"]
+    )
 
 
 def test_a_bad_file_fails_by_its_own_name_and_can_be_retried(service):

@@ -94,6 +94,14 @@ def test_a_model_that_learned_from_a_withdrawn_recording_never_goes_live_again(a
     assert admin.post("/models/generator/rollback")["shipped"]
 
 
+@pytest.mark.parametrize("method", ["PATCH", "DELETE"])
+def test_a_live_model_is_rolled_back_when_its_recording_is_withdrawn(admin, trained, method):
+    recording = admin.upload("/recordings", may_train="true")["id"]
+    clean, *_ = trained(), trained(recordings=[recording]), trained(recordings=[recording])
+    admin.send(method, f"/recordings/{recording}", json={"may_train": False})
+    assert live(admin) == clean
+
+
 def test_a_job_keeps_the_model_that_it_started_with(idle_service, admin, trained):
     school, first = idle_service.school, trained()
     job = leases.claim(school, admin.upload("/jobs/reconstruct")["id"])

@@ -12,7 +12,8 @@ from examples.poses import STANDING, horse
 from taolu.api.server import running_app
 from taolu.kg.editing import Edit, edited, etag_of
 from taolu.kg.store import open_store
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.compiler import compiled
+from taolu.ontology.syllabus import syllabus_of
 from taolu.report.assessment import assess
 from taolu.school.report_sums import periods_between, periods_of
 from taolu.school.report_tables import checks, judgements, mentions, sums
@@ -28,7 +29,7 @@ MOTIONS = [
 
 
 def judged(motion, graph, style="changquan"):
-    return assess(motion, compile_syllabus(graph, style), name="posed", model=None, notes=[])
+    return assess(motion, syllabus_of(compiled(graph), style), name="posed", model=None, notes=[])
 
 
 @pytest.fixture(scope="module")

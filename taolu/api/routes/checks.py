@@ -1,12 +1,14 @@
 """Judging a posted motion while its sender waits."""
 
 from codecs import BOM_UTF8
+from functools import cache
 from types import ModuleType
 from typing import Annotated, Any
 
 import numpy as np
 from apiflask import APIBlueprint
-from flask import Response, request
+from flask import Response, current_app, request
+from flask.sansio.app import App
 from pydantic import AllowInfNan, Field, ValidationError
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -25,14 +27,15 @@ from taolu.motion.observation import MAX_FPS
 from taolu.motion.skeleton import JOINTS, POINTS
 from taolu.pipeline.choices import video_options
 from taolu.pipeline.defaults import CHECK_BYTES, CHECK_FRAMES
-from taolu.pipeline.short_reading import one_person, read_short
+from taolu.pipeline.short_reading import one_person
 from taolu.report.document import Report
 from taolu.school.fields import Name
 from taolu.school.models import live_ids, model_file
 from taolu.workers.options import Height, Language, PersonReading, Styled
+from taolu.workers.readers import Readers
 
 routes = APIBlueprint("checks", __name__)
-routes.record_once(lambda state: state.app.extensions["warming"].append(_warm_up))
+routes.record_once(lambda state: _prepare(state.app))
 _Coordinate = Annotated[float, AllowInfNan()] | None  # Python writes an unseen one as NaN, and JavaScript as null
 _Frame = Annotated[
     list[tuple[_Coordinate, _Coordinate, _Coordinate] | None], Field(max_length=len(POINTS), fail_fast=True)
@@ -84,7 +87,7 @@ def check_motion(asked: CheckOptions) -> Response:
         model = live_ids(connection).get("generator")
     try:
         if upload:
-            content = read_short(upload.file, upload.suffix, reading)
+            content = current_app.extensions["readers"].read(upload.file, upload.suffix, reading)
         elif posted:
             content = one_person(_contents(posted, reading.file), reading)
         weights = model_file(school(), model) if model else None
@@ -110,6 +113,7 @@ def _contents(posted: PostedMotion, options: ReadOptions) -> Contents:
     return as_asked(positions_in({name: np.array(values) for name, values in arrays.items()}, options), options)
 
 
+@cache  # or every check would wait for whoever holds the lock
 def _checking() -> ModuleType:
     with importing:
         from taolu.pipeline import checking  # brings torch
@@ -117,6 +121,12 @@ def _checking() -> ModuleType:
     return checking
 
 
-def _warm_up() -> None:
+def _prepare(app: App) -> None:
+    readers = app.extensions["readers"] = Readers()
+    app.extensions["closing"].callback(readers.close)
+    app.extensions["warming"] += [readers.warm_up, _load_networks]
+
+
+def _load_networks() -> None:
     with importing:
         _checking().load_networks()

@@ -170,7 +170,7 @@ def export_graph(asked: Exporting) -> Response:
     from taolu.kg.yaml_export import to_yaml
 
     if (graph := _version(asked.version)).hash != snapshot().raw.hash:
-        caller().require_role("curator")  # an old version may hold a motion whose consent was withdrawn
+        caller().require_role("curator")  # an old version may hold a motion that was detached for a reason
     response = Response((to_turtle if asked.format == "ttl" else to_yaml)(graph), mimetype="application/octet-stream")
     response.headers.set("Content-Disposition", "attachment", filename=f"graph-{graph.hash}.{asked.format}")
     return response
@@ -198,7 +198,7 @@ def _version(graph_hash: str | None) -> Graph:
 
 
 def _shown(difference: Difference) -> Changed:
-    """Without the motion of recordings, which may have been detached because consent was withdrawn."""
+    """Without the motion of recordings, which is long, and may have been detached."""
 
     def brief(properties: Properties) -> Properties:
         return properties | {"motion": "…"} if "motion" in properties else properties

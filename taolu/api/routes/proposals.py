@@ -11,6 +11,7 @@ from taolu.errors import InputError, NotFoundError
 from taolu.kg.proposals import Proposal, Status, read_queue
 from taolu.pipeline import extraction, teaching
 from taolu.school.fields import Given, Name
+from taolu.workers.wording import in_rest_terms
 
 routes = APIBlueprint("proposals", __name__)
 
@@ -117,7 +118,8 @@ def accept_proposals(asked: Accepting) -> Accepted:
         detach_withdrawn(read_queue(store).values())
         accepted = extraction.accept(*asked.ids, **asked.model_dump(exclude={"ids"}), store=store)
         detach_withdrawn(accepted.proposals)  # it may have been withdrawn in that very moment
-    return Accepted(proposals=_shown(accepted.proposals), entries=accepted.entries, effects=accepted.effects)
+    effects = [*map(in_rest_terms, accepted.effects)]
+    return Accepted(proposals=_shown(accepted.proposals), entries=accepted.entries, effects=effects)
 
 
 @routes.post("/proposals/reject")

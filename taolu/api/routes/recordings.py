@@ -15,7 +15,7 @@ from taolu.api.paging import Page, Paging, page_of
 from taolu.errors import InputError
 from taolu.school import recordings as archive
 from taolu.school.recordings import RECORDING_SUFFIXES, Details, Recording, Reference, Sought
-from taolu.school.removing import delete_recording
+from taolu.school.removing import delete_recording, unlearn
 from taolu.school.reports import recounting
 
 routes = APIBlueprint("recordings", __name__)
@@ -86,7 +86,10 @@ def edit_recording(recording_id: str, details: Details) -> Recording:
         school().writing() as connection,
         recounting(connection, recording_id),
     ):
-        return archive.edit_recording(connection, caller(), recording_id, details)
+        recording = archive.edit_recording(connection, caller(), recording_id, details)
+        if withdraws:
+            unlearn(school(), connection, recording)
+        return recording
 
 
 @routes.get("/recordings/<id:recording_id>/original")

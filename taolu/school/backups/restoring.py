@@ -16,6 +16,7 @@ from taolu.school.backups.archive import GRAPH_FILE, SCHOOL_FOLDER, Manifest, pl
 from taolu.school.backups.files import DATABASE_FILE, owned_folders
 from taolu.school.backups.graphs import put_content, read_content
 from taolu.school.backups.tables import copy_rows, has_rows
+from taolu.school.disk import flush_folder
 from taolu.school.school import School
 from taolu.school.settings import Settings
 
@@ -64,6 +65,9 @@ def _fill(school: School, store: Store, copy: School, graph: Store) -> bool:
                 _move_files(copy.folder / folder, school.folder / folder, undoing)
             if hasattr(os, "sync"):  # flushing each of a million files would take hours
                 os.sync()
+            else:
+                for folder, _ in owned_folders(source):
+                    flush_folder(school.folder / folder)
         undoing.pop_all()  # a commit that seems to fail may have gone through
     return is_graph_restored
 

@@ -68,13 +68,16 @@ def _kept(task: Task[Attaching], store: Store, entry: str, graph: str, notes: li
     except InputError:
         if entry in store.load().entities:
             curating.detach(store, entry, None, dry_run=False)
+        store.erase_recording(archive_title(task.options.recording))
         raise
     return {"entry": entry, "technique": entry.rpartition(".")[0], "graph": graph, "notes": notes}
 
 
 def consenting(recording: Recording) -> Recording:
     if not recording.may_train:
-        raise InputError(f"{recording.name}: all can see an attached motion, so it needs its consent (may_train)")
+        raise InputError(
+            f"{recording.name}: all can see a motion in the graph; with the performer's consent, set `may_train`"
+        )
     return recording
 
 

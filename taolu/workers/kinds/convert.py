@@ -1,5 +1,4 @@
 from taolu.pipeline.exporting import FORMATS
-from taolu.school.fields import with_field_names
 from taolu.workers.kind import Kind, Outcome, Task
 from taolu.workers.options import Format, Reading
 
@@ -15,7 +14,7 @@ def run(task: Task[Converting]) -> Outcome:
     options = task.options
     _, file = task.recording(options.recording)
     done = convert(file, task.folder / FORMATS[options.format].file, format=options.format, **options.choices)
-    return {"format": options.format, "notes": [with_field_names(note) for note in done.notes]}
+    return {"format": options.format, "notes": done.notes}
 
 
 KIND = Kind(options=Converting, run=run)

@@ -1,6 +1,7 @@
-from taolu.school.fields import Id, with_field_names
+from taolu.school.fields import Id
 from taolu.workers.kind import Kind, Outcome, Task
 from taolu.workers.options import PersonReading
+from taolu.workers.wording import in_rest_terms
 
 
 class Inspecting(PersonReading):
@@ -13,8 +14,8 @@ def run(task: Task[Inspecting]) -> Outcome:
 
     recording, file = task.recording(task.options.recording)
     found = inspect(file, picture=task.folder / "points.png", **task.options.choices)
-    found.input, found.problems = recording.name, [with_field_names(problem) for problem in found.problems]
-    found.notes = [with_field_names(note) for note in found.notes]
+    found.input, found.problems = recording.name, [in_rest_terms(problem) for problem in found.problems]
+    found.notes = [in_rest_terms(note) for note in found.notes]
     (task.folder / "inspection.json").write_text(found.model_dump_json(indent=1), encoding="utf-8")
     return found.model_dump(include={"format", "frames", "fps", "problems"}) | {"people": len(found.people)}
 

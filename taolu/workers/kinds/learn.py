@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from taolu.errors import InputError
 from taolu.school.fields import Given, Id, Name
 from taolu.school.models import MODEL_FILE
-from taolu.school.people import Person
+from taolu.school.people import Person, find_person
 from taolu.school.recordings import Recording, find_recording
 from taolu.workers.kind import Kind, Outcome, Task
 from taolu.workers.options import PersonReading
@@ -42,6 +42,8 @@ def run(task: Task[Learning]) -> Outcome:
     """Teach a recogniser new names from a few examples."""
     from taolu.pipeline.learning import learn
 
+    with task.school.reading() as connection:  # it may be retried after a consent is withdrawn
+        admit(connection, find_person(connection, task.job.owner), task.options)
     listing = task.folder / "lessons.csv"
     with listing.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)

@@ -11,6 +11,7 @@ from taolu.school.people import Person
 from taolu.school.recordings import Recording
 from taolu.workers.kind import Kind, Outcome, Task, own_recording
 from taolu.workers.options import Reading, Styled
+from taolu.workers.wording import in_rest_terms
 
 
 class Naming(Styled, Reading):
@@ -37,7 +38,8 @@ def run(task: Task[Naming]) -> Outcome:
         retrained=task.model_file("recognizer"),
     )
     timeline = recognizer.recognize(file, task.on_progress, **options.choices)
-    save_timeline(timeline.model_copy(update={"input": recording.name}), task.folder)
+    notes = [*map(in_rest_terms, timeline.notes)]
+    save_timeline(timeline.model_copy(update={"input": recording.name, "notes": notes}), task.folder)
     return timeline.model_dump(include={"graph", "model", "weights", "label", "confidence", "duration"}) | {
         "techniques": len(timeline.segments)
     }

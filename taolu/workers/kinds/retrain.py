@@ -43,8 +43,6 @@ def run(task: Task[Retraining]) -> Outcome:
     )
     refusal = objection(retrained.scores)
     notes = [f"It did not go live: {refusal}."] if refusal else []
-    if refusal and current.obstacle:
-        notes.append(f"The live model stays, though {current.obstacle}; roll it back and retrain.")
     return {
         "kind": options.model,
         "hash": file_hash(out),
