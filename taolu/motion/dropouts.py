@@ -21,18 +21,17 @@ _EASED = 0.4  # a last step under this share of the one before comes to rest, an
 def without_dropouts(observation: Observation) -> Observation:
     """Unseen where the whole body stands exactly still, or is elsewhere for one frame, and then jumps.
 
-    A pose that is really held is left smoothly.
+    A pose that is really held is left smoothly. 2D points stay: there, such frames are a video's repeats or flips.
     """
     points, lost = observation.points, np.zeros(len(observation.times), bool)
     extents = length(np.fmax.reduce(points, 1) - np.fmin.reduce(points, 1))
-    if len(points) < 3 or np.isnan(extents).all():
+    if not observation.is_3d or len(points) < 3 or np.isnan(extents).all():
         return observation
     moves, least = length(np.diff(points, axis=0)), _LEAST_JUMP * np.nanmedian(extents)
     steps = np.fmax.reduce(moves, 1)  # NaN where no point is seen in both frames
     holds = runs(steps == 0)
-    if observation.is_3d:  # in a picture, one such frame is more often a flip, which can be undone
-        most_leap = np.r_[True, (moves > least).sum(1) > (moves <= least).sum(1), True]
-        holds += [slice(frame, frame) for frame in np.flatnonzero(most_leap[:-1] & most_leap[1:])]
+    most_leap = np.r_[True, (moves > least).sum(1) > (moves <= least).sum(1), True]
+    holds += [slice(frame, frame) for frame in np.flatnonzero(most_leap[:-1] & most_leap[1:])]
     steps = np.pad(steps, 2, constant_values=np.nan)
     for hold in holds:
         (earlier, into), (out, later) = steps[hold.start :][:2], steps[hold.stop + 2 :][:2]
