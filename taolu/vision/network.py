@@ -1,10 +1,11 @@
 """Running a LiteRT model on one picture at a time."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from threading import Lock, local
+from threading import Event, Lock, local
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from ai_edge_litert.tools import flatbuffer_utils
 
 Model = Any  # LiteRT's untyped, editable form of a model file
 _STDERR = 2
-_stderr_lock = Lock()
+_allocating, _announced = Lock(), Event()
 
 
 class Network:
@@ -26,9 +27,7 @@ class Network:
     def __call__(self, image: np.ndarray) -> list[np.ndarray]:
         own = self._own
         if not hasattr(own, "interpreter"):
-            with _native_stderr_discarded():
-                own.interpreter = Interpreter(model_content=self._model, num_threads=1)
-                own.interpreter.allocate_tensors()
+            own.interpreter = _interpreter(self._model)
             own.input = own.interpreter.get_input_details()[0]["index"]
             own.outputs = [output["index"] for output in own.interpreter.get_output_details()]
         own.interpreter.set_tensor(own.input, image[None])
@@ -53,18 +52,36 @@ def prune(model: Model, outputs: Sequence[str]) -> None:
     graph = model.subgraphs[0]
     by_name = {graph.tensors[index].name.decode(): index for index in graph.outputs}
     graph.outputs = [by_name[name] for name in outputs]
-    needed, kept = set(graph.outputs), []
-    for operator in reversed(graph.operators):
+    graph.operators = leading_to(graph.outputs, graph.operators)
+
+
+def leading_to(tensors: Iterable[int], operators: list[Any]) -> list[Any]:
+    """Those of the operators that the tensors depend on, in their order."""
+    needed, kept = set(tensors), []
+    for operator in reversed(operators):
         if needed.intersection(operator.outputs):
             needed.update(operator.inputs)
             kept.append(operator)
-    graph.operators = kept[::-1]
+    return kept[::-1]
+
+
+def _interpreter(model: bytes) -> Interpreter:
+    """LiteRT announces its delegate from C++, once in a process, and has no setting that stops it.
+
+    Hiding that hides what other threads write meanwhile, so it is done no oftener. In a program that was started
+    with no standard error, its number may be some open file's.
+    """
+    interpreter = Interpreter(model_content=model, num_threads=1)
+    with _allocating:
+        with _native_stderr_discarded() if sys.__stderr__ and not _announced.is_set() else nullcontext():
+            interpreter.allocate_tensors()
+        _announced.set()
+    return interpreter
 
 
 @contextmanager
 def _native_stderr_discarded() -> Iterator[None]:
-    """LiteRT announces its delegate from C++, and has no setting that stops it."""
-    with _stderr_lock, Path(os.devnull).open("wb") as nowhere:
+    with Path(os.devnull).open("wb") as nowhere:
         original = os.dup(_STDERR)
         os.dup2(nowhere.fileno(), _STDERR)
         try:
