@@ -37,10 +37,12 @@ class Video:
 
     Attributes:
         seconds: how long they last by the header, or 0.
+        damaged: the time of each run of frames that has so far been left out as damaged.
     """
 
     pictures: Iterator[Picture]
     seconds: float
+    damaged: list[float]
 
 
 @contextmanager
@@ -60,8 +62,9 @@ def open_video(path: Path, start: float | None = None, end: float | None = None,
         _require_resolution(stream.cctx.width, stream.cctx.height)
         stream.cctx.thread_type = "AUTO"
         stream.cctx.options = {"skip_loop_filter": _unfiltered_frames(stream)}
+        damaged: list[float] = []
         with ThreadPoolExecutor(1, "decoder") as decoder:  # ends before the container closes under it
-            yield Video(_ahead(_pictures(container, stream, start, end, turn), decoder), wanted)
+            yield Video(_ahead(_pictures(container, stream, start, end, turn, damaged), decoder), wanted, damaged)
 
 
 def _open_file(path: Path) -> BinaryIO:
@@ -106,37 +109,51 @@ def _unfiltered_frames(stream: av.VideoStream) -> str:
 
 
 def _pictures(
-    container: InputContainer, stream: av.VideoStream, start: float, end: float, turn: int
+    container: InputContainer, stream: av.VideoStream, start: float, end: float, turn: int, damaged: list[float]
 ) -> Iterator[Picture]:
-    period = 1 / float(stream.guessed_rate or _UNSTATED_RATE)
-    origin = float((stream.start_time or 0) * (stream.time_base or 0))
     earliest, too_late = bounds(start, end)
     reformatter = VideoReformatter()
-    orientation, count, time = None, 0, 0.0
-    try:
-        packets = container.demux(stream)
-        skipped, packets = _from_keyframe(packets, origin + start) if start else (0, packets)
-        for number, frame in enumerate(chain.from_iterable(map(stream.decode, packets)), skipped):
-            _require_resolution(frame.width, frame.height)
-            stamp = _stamp(frame)
-            if orientation is None:
-                orientation = Orientation.of(frame, float(stream.sample_aspect_ratio or 1), turn)
-                shape = frame.width / frame.height
-                time = max((stamp or 0) - origin, 0)
-            else:
-                time = stamp - origin if stamp is not None and stamp - origin > time else time + period
-            if time >= too_late:
-                break
-            if abs(frame.width / frame.height / shape - 1) > 0.02:
-                raise InputError(f"its picture changes shape at {time:.1f} s; split it there")
-            if time >= earliest:
-                count += 1
-                require_within_limits(count, time - start)  # the header may have said nothing
-                yield Picture(_planar(frame, reformatter), orientation, time, number)
-    except (av.FFmpegError, OSError) as error:
-        raise InputError(f"it is damaged and cannot be decoded beyond {time:.1f} s") from error
+    orientation, count, is_smeared = None, 0, False
+    for number, time, frame in _frames(container, stream, start):
+        _require_resolution(frame.width, frame.height)
+        if orientation is None:
+            orientation = Orientation.of(frame, float(stream.sample_aspect_ratio or 1), turn)
+            shape = frame.width / frame.height
+        if time >= too_late:
+            break
+        if abs(frame.width / frame.height / shape - 1) > 0.02:
+            raise InputError(f"its picture changes shape at {time:.1f} s; split it there")
+        # FFmpeg patches a damaged frame with parts of others, and the next inherit the patch up to a key frame.
+        was_smeared, is_smeared = is_smeared, frame.is_corrupt or (is_smeared and not frame.key_frame)
+        if is_smeared and time >= earliest and not (was_smeared and damaged):
+            damaged.append(time)
+        if time >= earliest and not is_smeared:
+            count += 1
+            require_within_limits(count, time - start)  # the header may have said nothing
+            yield Picture(_planar(frame, reformatter), orientation, time, number)
     if count == 0:
-        raise InputError("it has no frames" + ("" if orientation is None else " between the start and the end"))
+        frames = "undamaged frames" if damaged else "frames"
+        raise InputError(f"it has no {frames}" + " between the start and the end" * (orientation is not None))
+
+
+def _frames(
+    container: InputContainer, stream: av.VideoStream, start: float
+) -> Iterator[tuple[int, float, av.VideoFrame]]:
+    """Each frame from the key frame before `start`, after its number and its time."""
+    period, tick = 1 / float(stream.guessed_rate or _UNSTATED_RATE), stream.time_base
+    origin = float((stream.start_time or 0) * tick)
+    time = None
+    try:
+        # A decoder refuses an empty packet within a file, or takes it for the end. None tells it the true end.
+        packets: Iterator[av.Packet] = (each for each in container.demux(stream) if each.size)
+        skipped, packets = _from_keyframe(packets, origin + start) if start else (0, packets)
+        for number, frame in enumerate(chain.from_iterable(map(stream.decode, chain(packets, [None]))), skipped):
+            ticks = frame.best_effort_timestamp  # AVI keeps no presentation times, so `pts` is out of order or missing
+            stamp = 0 if ticks is None else float(ticks * tick) - origin
+            time = max(stamp, 0) if time is None else stamp if stamp > time else time + period
+            yield number, time, frame
+    except (av.FFmpegError, OSError) as error:
+        raise InputError(f"it is damaged and cannot be decoded beyond {time or 0:.1f} s") from error
 
 
 def _from_keyframe(packets: Iterator[av.Packet], second: float) -> tuple[int, Iterator[av.Packet]]:
@@ -152,19 +169,14 @@ def _from_keyframe(packets: Iterator[av.Packet], second: float) -> tuple[int, It
         if ticks is None or ticks * packet.time_base > second:
             break
         if packet.is_keyframe:
-            skipped += sum(not each.is_discard for each in kept[:-1])
+            if kept[0].is_keyframe:  # what comes before a file's first key frame is never shown
+                skipped += sum(not each.is_discard for each in kept[:-1])
             del kept[:-1]
     kept += islice(packets, _MOST_REORDERED)
     # In an open group of pictures, a few follow the keyframe but are shown before it, and cannot be decoded from it.
     stamps = [each.pts for each in kept[:_MOST_REORDERED] if each.pts is not None]
     leading = sum(stamp < stamps[0] for stamp in stamps) if skipped else 0
     return skipped + leading, chain(kept, packets)
-
-
-def _stamp(frame: av.VideoFrame) -> float | None:
-    """AVI keeps no presentation times, so there `frame.time` is out of order or missing."""
-    ticks = frame.best_effort_timestamp
-    return None if ticks is None or frame.time_base is None else float(ticks * frame.time_base)
 
 
 def _planar(frame: av.VideoFrame, reformatter: VideoReformatter) -> av.VideoFrame:

@@ -37,9 +37,11 @@ def who_was_followed(number: int, people: list[Person], width: int, options: Vid
         )
 
 
-def how_it_was_filmed(times: np.ndarray, cut_rows: list[int], camera: Steadying) -> Iterator[str]:
+def how_it_was_filmed(times: np.ndarray, cut_rows: list[int], damaged: list[float], camera: Steadying) -> Iterator[str]:
+    if damaged:
+        yield marked("The video is damaged at {times}; those pictures were left out.").format(times=_moments(damaged))
     if cut_rows:
-        cuts = _listed([marked("{time:.1f} s").format(time=times[row]) for row in cut_rows])
+        cuts = _moments(times[cut_rows].tolist())
         yield marked("The video cuts to another shot at {times}; the motion is broken there.").format(times=cuts)
     if camera.turned.any():
         yield marked("The camera turned or zoomed; this was measured on the background and undone.")
@@ -53,6 +55,10 @@ def spans(flags: np.ndarray, times: np.ndarray) -> tuple[tuple[float, float], ..
     """The first and last time of each run of set flags."""
     edges = np.flatnonzero(np.diff(flags, prepend=False, append=False)).reshape(-1, 2)
     return tuple((float(times[start]), float(times[stop - 1])) for start, stop in edges)
+
+
+def _moments(times: list[float]) -> str:
+    return _listed([marked("{time:.1f} s").format(time=time) for time in times])
 
 
 def _listed(items: list[str]) -> str:

@@ -30,6 +30,7 @@ class Survey:
         times: (rows,) the video's own seconds.
         frames: (rows,) and its frames' numbers.
         window_ends: the last row of each window.
+        damaged: the second at which each run of damaged frames starts.
     """
 
     people: list[Person]
@@ -39,6 +40,7 @@ class Survey:
     cut_rows: list[int]
     window_ends: np.ndarray
     bearings: list[Bearing]
+    damaged: list[float]
 
 
 def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
@@ -68,7 +70,9 @@ def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
     if not tracker.trails:
         raise NobodyError("nobody was found in it")
     people = find_people(tracker.trails, cut_rows, (times[-1] - times[0]) / options.slow_motion)
-    return Survey(people, size, np.array(times), np.array(frames), cut_rows, np.array(ends), background.bearings)
+    return Survey(
+        people, size, np.array(times), np.array(frames), cut_rows, np.array(ends), background.bearings, video.damaged
+    )
 
 
 def retrace(path: Path, options: VideoOptions, found: Survey, trails: list[Trail], progress: Progress) -> None:

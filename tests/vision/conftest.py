@@ -43,3 +43,22 @@ def write_video(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def write_damaged(write_video):
+    """A video with a key frame at every twelfth, and the second half of one frame lost."""
+
+    def fixed_groups(stream):
+        stream.cctx.options = {"x264-params": "keyint=12:scenecut=0:bframes=0:crf=10"}
+
+    def write(images, frame):
+        path = write_video(images, prepare=fixed_groups)
+        with av.open(path) as container:
+            packet = list(container.demux())[frame]
+        content, lost = bytearray(path.read_bytes()), packet.size // 2
+        content[packet.pos + lost : packet.pos + 2 * lost] = lost * b"\xff"
+        path.write_bytes(content)
+        return path
+
+    return write

@@ -188,3 +188,42 @@ def test_only_a_large_and_finely_coded_video_has_its_key_frames_left_unfiltered(
         filtered, ours = (frame.to_ndarray() for frame in (next(container.decode()), next(video.pictures).frame))
     assert np.array_equal(ours, filtered) == exact
     assert np.abs(ours.astype(int) - filtered).mean() < 0.5
+
+
+@pytest.mark.parametrize("empty", [10, 29])
+def test_an_empty_packet_is_neither_damage_nor_the_end(write_video, empty):
+    def key_frames_only(stream):
+        stream.cctx.options = {"x265-params": "keyint=1:log-level=none"}
+
+    path = write_video(NOISE, codec="libx265", prepare=key_frames_only)
+    content = path.read_bytes()
+    first = content.rindex(b"stsz") + 16  # the samples' sizes, 4 bytes each
+    at, end = first + 4 * empty, first + 4 * 30
+    path.write_bytes(content[:at] + bytes(4) + content[at : end - 4] + content[end:])
+    assert read_times(path) == pytest.approx(np.delete(np.arange(30), empty) / 30)
+
+
+def test_frames_that_the_decoder_patched_are_left_out_until_a_key_frame(write_damaged):
+    path = write_damaged(NOISE, frame=15)
+    with open_video(path) as video:
+        assert [picture.number for picture in video.pictures] == [*range(15), *range(24, 30)]
+    assert video.damaged == pytest.approx([0.5])
+    with open_video(path, 0.6) as video:
+        assert [picture.number for picture in video.pictures] == [*range(24, 30)]
+    assert video.damaged == pytest.approx([0.6])
+    with pytest.raises(InputError, match="no undamaged frames between"):
+        read_times(path, 0.55, 0.7)
+
+
+def test_a_recording_that_starts_between_key_frames_is_numbered_alike_from_any_start(write_video, tmp_path):
+    def numbers(*span):
+        with open_video(tmp_path / "late.mkv", *span) as video:
+            return {picture.time: picture.number for picture in video.pictures}
+
+    with av.open(write_video(NOISE)) as whole, av.open(tmp_path / "late.mkv", "w") as late:
+        stream = late.add_stream_from_template(whole.streams.video[0])
+        for packet in list(whole.demux())[4:-1]:
+            packet.stream = stream
+            late.mux(packet)
+    part = numbers(0.7)
+    assert part and part.items() < numbers().items()

@@ -77,3 +77,9 @@ def test_the_users_folder_replaces_the_download(tmp_path, cache, monkeypatch):
     with pytest.raises(TaoluError, match=f"{LANDMARKER} is missing"):
         read_model(LANDMARKER)
     assert not cache.exists()
+
+
+def test_pips_guards_on_installing_do_not_stop_the_download(tmp_path, monkeypatch):
+    publish(tmp_path, CONTENT)
+    monkeypatch.setenv("PIP_REQUIRE_HASHES", "1")
+    assert read_model(DETECTOR) == CONTENT[DETECTOR]

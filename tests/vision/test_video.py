@@ -182,3 +182,9 @@ def test_a_video_of_nobody_is_refused_without_chatter(write_video, capfd):
     with pytest.raises(InputError, match="^nobody was found in it$"):
         detect_video(write_video(5 * [stage()]))
     assert capfd.readouterr() == ("", "")
+
+
+def test_damaged_pictures_give_no_points_and_a_note(write_damaged, person):
+    observation = detect_video(write_damaged([np.roll(person, step, 1) for step in range(30)], frame=15)).first
+    assert observation.times == pytest.approx(np.r_[:15, 24:30] / 30)
+    assert observation.notes == ("The video is damaged at 0.5 s; those pictures were left out.",)
