@@ -19,14 +19,18 @@ def _keys_by_entry(compiler: Compiler) -> dict[str, set[str]]:
     return {name: (own | {key.replace(",", "") for key in own}) - {""} for name, own in keys.items()}
 
 
+@lru_cache(maxsize=1)
+def _styles_by_technique(compiler: Compiler) -> dict[str, set[str]]:
+    return {entry.id: compiler.styles_of(entry.id) for entry in compiler.of_kind(*schema().classes["technique"])}
+
+
 class Lexicon:
     """The names of a style's techniques, and of those that belong to no style. With no style, only of those."""
 
     def __init__(self, compiler: Compiler, style: str | None) -> None:
         self.compiler, self.style, keys = compiler, style, _keys_by_entry(compiler)
-        techniques = [entry.id for entry in compiler.of_kind(*schema().classes["technique"])]
-        self.own = [name for name in techniques if style in compiler.styles_of(name)]
-        self.common = [name for name in techniques if not compiler.styles_of(name)]
+        self.own = [name for name, styles in _styles_by_technique(compiler).items() if style in styles]
+        self.common = [name for name, styles in _styles_by_technique(compiler).items() if not styles]
         self.names: dict[str, list[str]] = {}
         for group in (self.common, self.own):
             named = defaultdict(list)
@@ -55,7 +59,7 @@ def suggestions(compiler: Compiler, phrase: str, style: str | None) -> list[str]
     from rapidfuzz import fuzz, process
 
     lexicon, wanted = Lexicon(compiler, style), phrase[:100]
-    among = lexicon.own if style else [entry.id for entry in compiler.of_kind(*schema().classes["technique"])]
+    among = lexicon.own if style else _styles_by_technique(compiler)
     spelled = {(name, key): key for name in among for key in _keys_by_entry(compiler)[name]}
     alike = process.extract(spelling(wanted), spelled, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=None)
     ranked = sorted(alike, key=lambda each: (-each[1], each[2]))
