@@ -32,11 +32,12 @@ from taolu.synthetic.rendering.footage import write_video
 from taolu.synthetic.rendering.lens import Camera
 from taolu.synthetic.rendering.scene import Scene, stage
 from taolu.synthetic.rendering.takes import read_takes
-from taolu.vision import landmarker, quantizing, sampling
-from taolu.vision.census import all_views
 from taolu.vision.decoding import open_video
-from taolu.vision.finder import Finder
-from taolu.vision.network import packed
+from taolu.vision.pose import landmarker, quantizing
+from taolu.vision.pose.finder import Finder
+from taolu.vision.pose.network import packed
+from taolu.vision.tracking import sampling
+from taolu.vision.tracking.census import all_views
 from taolu.vision.video import detect_video
 
 FPS, FRAMES, CUT = 30, 150, 70

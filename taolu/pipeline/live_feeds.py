@@ -12,7 +12,11 @@ from taolu.errors import InputError
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.pipeline.inputs import is_video, read_input
+from taolu.vision.decoding import open_video
+from taolu.vision.following import Follower
 from taolu.vision.options import VideoOptions
+from taolu.vision.pose.finder import Finder
+from taolu.vision.webcam import open_camera
 
 
 class Recent(NamedTuple):
@@ -58,27 +62,15 @@ class Filmed:
     """Pictures from a camera or a video."""
 
     def __init__(self, pictures: Iterator[Any], seconds: float, options: VideoOptions) -> None:
-        from taolu.vision.finder import Finder  # the video libraries are slow to import
-        from taolu.vision.following import Follower
-
         self.frames, self.notes = pictures, list(options.notes(0, 0))
-        self._finder = Finder()
-        self._follower = Follower(self._finder, seconds, options.mirrored)
+        self._follower = Follower(Finder(), seconds, options.mirrored)
 
     @property
     def followed(self) -> int:
         return self._follower.followed
 
     def warm_up(self) -> None:
-        """On the thread that will follow, as each has networks of its own."""
-        from av import VideoFrame
-
-        from taolu.vision.picture import Orientation, Picture
-
-        frame = VideoFrame.from_ndarray(np.zeros((96, 64), np.uint8), "yuv420p")
-        blank = Picture(frame, Orientation.of(frame, 1), 0)
-        self._finder.others(blank, [blank.whole], [])
-        self._finder.near(blank, blank.whole)
+        self._follower.warm_up()
 
     def advance(self, window: Sequence[Any], behind: float) -> Recent:
         self._follower.add(window, behind)
@@ -96,13 +88,9 @@ def open_feed(source: int | Path, seconds: float, options: VideoOptions) -> Iter
     if is_filmed and options.person is not None:
         raise InputError("in pictures the most prominent person is followed; --person is for files of points")
     if isinstance(source, int):
-        from taolu.vision.webcam import open_camera
-
         with open_camera(source) as pictures:
             yield Filmed(pictures, seconds, options)
     elif is_filmed and source.is_file():
-        from taolu.vision.decoding import open_video
-
         with open_video(source) as video:
             yield Filmed(video.pictures, seconds, options)
     else:

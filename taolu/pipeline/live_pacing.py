@@ -5,21 +5,12 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from threading import Condition, Event, Thread
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from taolu.vision.windows import WINDOW_SECONDS
+from taolu.vision.tracking.windows import WINDOW_SECONDS, Frame, thinned
 
-_LEAST_STEP = 1 / 75  # seconds; reconstruction runs no faster
 _POLL = 0.2  # seconds; on Windows, Ctrl-C cannot end a wait that has no limit
-
-
-class Timed(Protocol):
-    @property
-    def time(self) -> float: ...
-
-
 Item = TypeVar("Item")
-Frame = TypeVar("Frame", bound=Timed)
 
 
 class Playhead:
@@ -51,11 +42,9 @@ class Playhead:
 def in_windows(frames: Iterable[Frame]) -> Generator[list[Frame]]:
     """A tenth of a second at a time, given without waiting for the frame that follows."""
     window, began, last = list[Frame](), 0.0, None
-    for frame in frames:
+    for frame in thinned(frames):
         if last is None:
             began = frame.time
-        elif frame.time - last < _LEAST_STEP:
-            continue
         window.append(frame)
         last = frame.time
         if (last - began) * (1 + 1 / len(window)) > WINDOW_SECONDS or last == began:

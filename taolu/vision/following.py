@@ -6,17 +6,18 @@ from copy import copy
 from dataclasses import replace
 
 import numpy as np
+from av import VideoFrame
 
 from taolu.motion.observation import Observation
-from taolu.vision.finder import Finder
 from taolu.vision.footage import Footage
-from taolu.vision.people import Person, find_people
-from taolu.vision.picture import Picture
-from taolu.vision.points import points_of
-from taolu.vision.sampling import look_within
-from taolu.vision.tracker import Tracker
-from taolu.vision.trail import Trail
-from taolu.vision.windows import Row, Window
+from taolu.vision.picture import Orientation, Picture
+from taolu.vision.pose.finder import Finder
+from taolu.vision.tracking.people import Person, find_people
+from taolu.vision.tracking.points import points_of
+from taolu.vision.tracking.sampling import look_within
+from taolu.vision.tracking.tracker import Tracker
+from taolu.vision.tracking.trail import Trail
+from taolu.vision.tracking.windows import Row, Window
 
 _TIME_TO_DOUBT, _TIME_TO_LOOK = 0.04, 0.1  # seconds behind, within which there is time for it
 
@@ -30,6 +31,13 @@ class Follower:
         self._seconds, self._mirrored = seconds, mirrored
         self._times: deque[float] = deque()
         self._last: Window = []
+
+    def warm_up(self) -> None:
+        """On the thread that will follow, as each has networks of its own."""
+        frame = VideoFrame.from_ndarray(np.zeros((96, 64), np.uint8), "yuv420p")
+        blank = Picture(frame, Orientation.of(frame, 1), 0)
+        self._finder.others(blank, [blank.whole], [])
+        self._finder.near(blank, blank.whole)
 
     def add(self, pictures: Sequence[Picture], behind: float = 0) -> None:
         """The next window's pictures, the last of which came `behind` seconds ago."""

@@ -6,9 +6,9 @@ import numpy as np
 
 from taolu.language import marked
 from taolu.motion.crowd import MOST_PEOPLE
+from taolu.vision.camera.steadying import Steadying
 from taolu.vision.options import VideoOptions
-from taolu.vision.people import Person
-from taolu.vision.steadying import Steadying
+from taolu.vision.tracking.people import Person
 
 _MOST_LISTED = 5
 _FOLLOWED = marked("The video shows {crowd}. Person {number}, first seen {place} at {time:.1f} s, was followed {why}.")

@@ -1,11 +1,41 @@
 """A second pass, for the windows in which somebody who was asked for was only glanced at."""
 
 from bisect import bisect_left
+from pathlib import Path
 
-from taolu.vision.finder import Finder
-from taolu.vision.sampling import Stride
-from taolu.vision.trail import Sighting, Trail
-from taolu.vision.windows import Row, Window
+import numpy as np
+
+from taolu.vision.decoding import open_video
+from taolu.vision.options import VideoOptions
+from taolu.vision.pose.finder import Finder
+from taolu.vision.survey import Progress, Survey
+from taolu.vision.tracking.sampling import Stride
+from taolu.vision.tracking.trail import Sighting, Trail
+from taolu.vision.tracking.watching import watching
+from taolu.vision.tracking.windows import Row, Window, windows
+
+
+def retrace(path: Path, options: VideoOptions, found: Survey, trails: list[Trail], progress: Progress) -> None:
+    """Look closely at these trails wherever the survey did not."""
+    ends = found.window_ends
+    last_row, wanting = -1, []
+    for trail in trails:
+        own = ends[np.searchsorted(ends, trail.sightings[0].row) : np.searchsorted(ends, trail.last.row, "right")]
+        unwatched = set(own.tolist()) - trail.watched
+        if len(unwatched) > 1:  # one window is a short gap, not worth decoding the video again
+            last_row = max(last_row, *unwatched)
+            wanting.append(trail)
+    if not wanting:
+        return
+    with open_video(path, options.start, options.end, options.turn) as video:
+        finder = Finder()
+        retracer = Retracer(finder, wanting)
+        with watching(finder.landmarker.find) as watch:
+            for window in windows(video.pictures, options.slow_motion):
+                if window[-1].index > last_row:
+                    break
+                watch(window, retracer.follow(window))
+                progress(window[-1].index / last_row)
 
 
 class Retracer:

@@ -1,23 +1,20 @@
-"""The passes over a video: one that finds everybody, and one more for those it did not watch closely."""
+"""The pass over a video that finds everybody, the cuts and the camera's bearings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from taolu.errors import NobodyError
-from taolu.vision.background import Background, Bearing
+from taolu.vision.camera.background import Background, Bearing
 from taolu.vision.decoding import open_video
-from taolu.vision.finder import Finder
 from taolu.vision.options import VideoOptions
-from taolu.vision.people import Person, find_people
-from taolu.vision.retracer import Retracer
-from taolu.vision.sampling import Stride
-from taolu.vision.tracker import Tracker
-from taolu.vision.trail import Trail
-from taolu.vision.watching import watch
-from taolu.vision.windows import Window, windows
+from taolu.vision.pose.finder import Finder
+from taolu.vision.tracking.people import Person, find_people
+from taolu.vision.tracking.tracker import Tracker
+from taolu.vision.tracking.watching import watching
+from taolu.vision.tracking.windows import windows
 
 Progress = Callable[[float], None]
 
@@ -52,50 +49,20 @@ def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
     with open_video(path, options.start, options.end, options.turn) as video:
         finder = Finder()
         tracker = Tracker(finder)
-
-        def strides() -> Iterator[tuple[Window, list[Stride]]]:
-            nonlocal size
+        with watching(finder.landmarker.find) as watch:
             for window in windows(video.pictures, options.slow_motion):
-                size = window[0].picture.orientation.size
-                if len(window) == 1 and times:
+                size, starts_shot = window[0].picture.orientation.size, len(window) == 1
+                if starts_shot and times:
                     cut_rows.append(len(times))
                 times.extend(row.picture.time for row in window[1:] or window)
                 frames.extend(row.picture.number for row in window[1:] or window)
                 ends.append(window[-1].index)
-                yield window, tracker.follow(window)
-                background.add(window[-1], [trail.last.pose for trail in tracker.live], starts_shot=len(window) == 1)
+                watch(window, tracker.follow(window))
+                background.add(window[-1], [trail.last.pose for trail in tracker.live], starts_shot)
                 progress(min((times[-1] - times[0]) / video.seconds, 1.0) if video.seconds > 0 else 0.0)
-
-        watch(strides(), finder.landmarker.find)
     if not tracker.trails:
         raise NobodyError("nobody was found in it")
     people = find_people(tracker.trails, cut_rows, (times[-1] - times[0]) / options.slow_motion)
     return Survey(
         people, size, np.array(times), np.array(frames), cut_rows, np.array(ends), background.bearings, video.damaged
     )
-
-
-def retrace(path: Path, options: VideoOptions, found: Survey, trails: list[Trail], progress: Progress) -> None:
-    """Look closely at these trails wherever the survey did not."""
-    ends = found.window_ends
-    last_row, wanting = -1, []
-    for trail in trails:
-        own = ends[np.searchsorted(ends, trail.sightings[0].row) : np.searchsorted(ends, trail.last.row, "right")]
-        unwatched = set(own.tolist()) - trail.watched
-        if len(unwatched) > 1:  # one window is a short gap, not worth decoding the video again
-            last_row = max(last_row, *unwatched)
-            wanting.append(trail)
-    if not wanting:
-        return
-    with open_video(path, options.start, options.end, options.turn) as video:
-        finder = Finder()
-        retracer = Retracer(finder, wanting)
-
-        def strides() -> Iterator[tuple[Window, list[Stride]]]:
-            for window in windows(video.pictures, options.slow_motion):
-                if window[-1].index > last_row:
-                    return
-                yield window, retracer.follow(window)
-                progress(window[-1].index / last_row)
-
-        watch(strides(), finder.landmarker.find)

@@ -7,12 +7,13 @@ import numpy as np
 from taolu.errors import InputError
 from taolu.motion.observation import Observation
 from taolu.vision import remarks
+from taolu.vision.camera.steadying import steady
 from taolu.vision.footage import Footage
 from taolu.vision.options import VideoOptions
-from taolu.vision.points import points_of
-from taolu.vision.sheet import contact_sheet
-from taolu.vision.steadying import steady
-from taolu.vision.survey import Progress, retrace, survey
+from taolu.vision.retracer import retrace
+from taolu.vision.survey import Progress, survey
+from taolu.vision.tracking.points import points_of
+from taolu.vision.tracking.sheet import contact_sheet
 
 _SURVEY_SHARE = 0.9, 0.5  # of the work, when the most prominent person is wanted and when others are
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 import taolu
-from taolu.vision.models import DETECTOR, LANDMARKER
+from taolu.vision.pose.models import DETECTOR, LANDMARKER
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "taolu"

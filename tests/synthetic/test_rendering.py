@@ -12,7 +12,7 @@ from taolu.synthetic.rendering.footage import frames, write_video
 from taolu.synthetic.rendering.pairs import as_pairs, errors_of
 from taolu.synthetic.rendering.scene import stage
 from taolu.synthetic.rendering.takes import record_take
-from taolu.vision.models import LANDMARKER, read_model
+from taolu.vision.pose.models import LANDMARKER, read_model
 
 DRILL = random_drill(np.random.default_rng(0), 30)[:10]
 

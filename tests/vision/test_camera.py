@@ -5,11 +5,11 @@ import cv2
 import numpy as np
 import pytest
 
-from taolu.vision.background import Background
-from taolu.vision.cuts import with_cuts
+from taolu.vision.camera.background import Background
+from taolu.vision.camera.steadying import steady
 from taolu.vision.picture import Orientation, Picture
-from taolu.vision.steadying import steady
-from taolu.vision.windows import Row
+from taolu.vision.tracking.cuts import with_cuts
+from taolu.vision.tracking.windows import Row
 
 SIZE = (480, 360)
 LENS = np.array([[450, 0, 240], [0, 450, 180], [0, 0, 1]])

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from taolu.errors import TaoluError
-from taolu.vision import models
-from taolu.vision.models import DETECTOR, LANDMARKER, read_model
+from taolu.vision.pose import models
+from taolu.vision.pose.models import DETECTOR, LANDMARKER, read_model
 
 CONTENT = {DETECTOR: b"detector", LANDMARKER: b"landmarker"}
 

@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from taolu.vision.models import DETECTOR, read_model
-from taolu.vision.network import Network
+from taolu.vision.pose.models import DETECTOR, read_model
+from taolu.vision.pose.network import Network
 
 
 def test_threads_get_their_own_answers_which_outlive_the_next_run():
@@ -20,8 +20,8 @@ def test_threads_get_their_own_answers_which_outlive_the_next_run():
 def run_twice(before):
     code = f"""
 import os, sys, numpy
-from taolu.vision.models import DETECTOR, read_model
-from taolu.vision.network import Network
+from taolu.vision.pose.models import DETECTOR, read_model
+from taolu.vision.pose.network import Network
 redirect, os.dup2 = os.dup2, lambda *numbers: print("redirected") or redirect(*numbers)
 {before}
 for _ in range(2):

@@ -1,9 +1,9 @@
 import av
 import numpy as np
 
-from taolu.vision import landmarker
-from taolu.vision.network import packed
 from taolu.vision.picture import Orientation, Picture
+from taolu.vision.pose import landmarker
+from taolu.vision.pose.network import packed
 from taolu.vision.region import Region
 
 

@@ -1,9 +1,9 @@
 import numpy as np
 
 from taolu.motion.skeleton import INDEX
-from taolu.vision.landmarker import Pose
+from taolu.vision.pose.landmarker import Pose
 from taolu.vision.region import Region
-from taolu.vision.second_looks import in_doubt, settle, turned_readings
+from taolu.vision.tracking.second_looks import in_doubt, settle, turned_readings
 
 ANKLE = INDEX["left_ankle"]
 

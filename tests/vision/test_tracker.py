@@ -5,14 +5,14 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from taolu.vision.landmarker import Pose
-from taolu.vision.people import find_people
-from taolu.vision.points import points_of
+from taolu.vision.pose.landmarker import Pose
 from taolu.vision.region import Region
 from taolu.vision.retracer import Retracer
-from taolu.vision.tracker import Tracker
-from taolu.vision.watching import watch
-from taolu.vision.windows import windows
+from taolu.vision.tracking.people import find_people
+from taolu.vision.tracking.points import points_of
+from taolu.vision.tracking.tracker import Tracker
+from taolu.vision.tracking.watching import watching
+from taolu.vision.tracking.windows import windows
 
 FPS = 30
 WRIST = 20
@@ -55,13 +55,18 @@ class Stage:
         unknown = [p for p in self.visible(picture) if all(p.region.difference(k.region) > 0.2 for k in known)]
         return unknown if views else []
 
+    def watch(self, follower):
+        with watching(self.near) as watch:
+            for window in self.windows():
+                watch(window, follower.follow(window))
+
     def follow(self):
         """Each person's points, in order of prominence."""
         tracker = Tracker(self)
-        watch(((window, tracker.follow(window)) for window in self.windows()), self.near)
+        self.watch(tracker)
         people = find_people(tracker.trails, [], self.times[-1])
         retracer = Retracer(self, tracker.trails)
-        watch(((window, retracer.follow(window)) for window in self.windows()), self.near)
+        self.watch(retracer)
         return [points_of(each, self.times)[0] for each in people]
 
 

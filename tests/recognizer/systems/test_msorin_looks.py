@@ -25,7 +25,7 @@ from taolu.recognizer.takes import View, take_of
 from taolu.synthetic.poser import KeyPose, perform
 from taolu.synthetic.rendering.footage import frames, write_video
 from taolu.synthetic.rendering.scene import stage
-from taolu.vision.models import LANDMARKER, read_model
+from taolu.vision.pose.models import LANDMARKER, read_model
 
 FPS, SIDE = 12, 256
 LOOKS = (*msorin.SYSTEMS["msorin"].looks, pointnet.joint_colours, pointnet.scene_features)

@@ -10,7 +10,7 @@ from taolu.recognizer.systems.inflated import MOMENTS, Watched
 from taolu.recognizer.systems.msorin.tracks import as_boxes, linked
 
 if TYPE_CHECKING:
-    from taolu.vision.finder import Finder
+    from taolu.vision.pose.finder import Finder
 
 _SAME_BODY = 0.08  # of its size
 _FLESH = 0.03
@@ -18,7 +18,7 @@ _FLESH = 0.03
 
 @cache
 def _finder() -> "Finder":
-    from taolu.vision.finder import Finder
+    from taolu.vision.pose.finder import Finder
 
     return Finder()
 

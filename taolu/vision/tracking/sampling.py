@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from taolu.motion.skeleton import LIMB_JOINTS
-from taolu.vision.clothes import unlikeness
-from taolu.vision.landmarker import Pose
-from taolu.vision.second_looks import Look, in_doubt, turned_readings
-from taolu.vision.trail import OTHER_CLOTHES, Sighting, Trail
-from taolu.vision.windows import Window
+from taolu.vision.pose.clothes import unlikeness
+from taolu.vision.pose.landmarker import Pose
+from taolu.vision.tracking.second_looks import Look, in_doubt, turned_readings
+from taolu.vision.tracking.trail import OTHER_CLOTHES, Sighting, Trail
+from taolu.vision.tracking.windows import Window
 
 # The furthest that any joint moves between two looks, in region sides of about 2.2 m.
 _SLIGHT = 0.025

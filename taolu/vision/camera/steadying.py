@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from taolu.vision.background import Bearing
+from taolu.vision.camera.background import Bearing
 
 _SQUARE = np.array([[-0.25, 0.25, -0.25, 0.25], [-0.25, -0.25, 0.25, 0.25], [1, 1, 1, 1]])
 # In long sides of the picture.

@@ -3,12 +3,12 @@
 import math
 from dataclasses import replace
 
-from taolu.vision.census import Census
-from taolu.vision.finder import Finder, is_same_person
-from taolu.vision.landmarker import Pose
-from taolu.vision.sampling import Stride
-from taolu.vision.trail import Trail
-from taolu.vision.windows import Row, Window
+from taolu.vision.pose.finder import Finder, is_same_person
+from taolu.vision.pose.landmarker import Pose
+from taolu.vision.tracking.census import Census
+from taolu.vision.tracking.sampling import Stride
+from taolu.vision.tracking.trail import Trail
+from taolu.vision.tracking.windows import Row, Window
 
 _MOST_FOLLOWED = 12
 _MOST_WATCHED = 2

@@ -5,11 +5,11 @@ from itertools import pairwise
 import numpy as np
 
 from taolu.motion.skeleton import POINTS
-from taolu.vision.landmarker import Pose
-from taolu.vision.people import Person
-from taolu.vision.sampling import STRIKE, furthest_move
-from taolu.vision.second_looks import settle
-from taolu.vision.windows import WINDOW_SECONDS
+from taolu.vision.pose.landmarker import Pose
+from taolu.vision.tracking.people import Person
+from taolu.vision.tracking.sampling import STRIKE, furthest_move
+from taolu.vision.tracking.second_looks import settle
+from taolu.vision.tracking.windows import WINDOW_SECONDS
 
 
 def points_of(person: Person, times: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

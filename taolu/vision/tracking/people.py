@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from taolu.motion.crowd import ranked
-from taolu.vision.clothes import blended, unlikeness
-from taolu.vision.trail import OTHER_CLOTHES, Sighting, Trail
+from taolu.vision.pose.clothes import blended, unlikeness
+from taolu.vision.tracking.trail import OTHER_CLOTHES, Sighting, Trail
 
 _MOST_TRAILS = 2000
 _SIZE_SIGHTINGS = 10

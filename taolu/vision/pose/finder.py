@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from taolu.motion.skeleton import INDEX
-from taolu.vision.detector import Detector
-from taolu.vision.landmarker import Landmarker, Pose
 from taolu.vision.picture import Picture
+from taolu.vision.pose.detector import Detector
+from taolu.vision.pose.landmarker import Landmarker, Pose
 from taolu.vision.region import Region
 
 _SETTLED = 0.1  # a Region.difference

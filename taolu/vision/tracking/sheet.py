@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from taolu.motion.skeleton import both
-from taolu.vision.landmarker import Pose
 from taolu.vision.picture import Picture
+from taolu.vision.pose.landmarker import Pose
 
 _PIXELS = 224
 _CAPTION = 36

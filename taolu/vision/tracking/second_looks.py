@@ -12,8 +12,8 @@ from itertools import pairwise
 import numpy as np
 
 from taolu.motion.skeleton import both
-from taolu.vision.landmarker import Pose
 from taolu.vision.picture import Picture
+from taolu.vision.pose.landmarker import Pose
 from taolu.vision.region import Region
 
 Look = Callable[[Picture, Region], Pose | None]

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from taolu.vision.models import DETECTOR, read_model
-from taolu.vision.network import Network, sigmoid
 from taolu.vision.picture import Picture
+from taolu.vision.pose.models import DETECTOR, read_model
+from taolu.vision.pose.network import Network, sigmoid
 from taolu.vision.region import Region
 
 _PIXELS = 224

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from taolu.vision.landmarker import Pose
 from taolu.vision.picture import Picture
+from taolu.vision.pose.landmarker import Pose
 from taolu.vision.region import Region
-from taolu.vision.windows import Row
+from taolu.vision.tracking.windows import Row
 
 # Seconds between searches: of every view while nobody is in sight, and otherwise of one, in turn.
 _WHEN_EMPTY, _WHEN_STIRRING, _WHEN_CALM = 0.25, 0.4, 1.5

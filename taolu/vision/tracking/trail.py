@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from taolu.motion.crowd import centrality
-from taolu.vision.clothes import blended, unlikeness
-from taolu.vision.landmarker import Pose
+from taolu.vision.pose.clothes import blended, unlikeness
+from taolu.vision.pose.landmarker import Pose
 from taolu.vision.region import Region
-from taolu.vision.sheet import portrait
-from taolu.vision.windows import Row
+from taolu.vision.tracking.sheet import portrait
+from taolu.vision.tracking.windows import Row
 
 # How much a person's region may differ from the expected one: at once, and for each second unseen.
 _LEEWAY = 0.3

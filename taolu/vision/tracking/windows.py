@@ -4,12 +4,21 @@ import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, pairwise
+from typing import Protocol, TypeVar
 
-from taolu.vision.cuts import with_cuts
 from taolu.vision.picture import Picture
+from taolu.vision.tracking.cuts import with_cuts
 
 WINDOW_SECONDS = 0.105
 _MOST_ROWS_A_SECOND = 75  # reconstruction runs no faster, so 120 and 240 frames a second become 60
+
+
+class Timed(Protocol):
+    @property
+    def time(self) -> float: ...
+
+
+Frame = TypeVar("Frame", bound=Timed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +37,7 @@ Window = list[Row]
 
 def windows(pictures: Iterable[Picture], slow_motion: float) -> Iterator[Window]:
     window: Window = []
-    marked = with_cuts(_thinned(pictures, slow_motion / _MOST_ROWS_A_SECOND))
+    marked = with_cuts(thinned(pictures, slow_motion))
     for index, ((picture, starts_shot), following) in enumerate(pairwise(chain(marked, [None]))):  # type: ignore[misc]
         row = Row(index, picture.time / slow_motion, picture, ends_shot=following is None or following[1])
         if len(window) > 1 and (starts_shot or row.time - window[0].time > WINDOW_SECONDS):
@@ -41,9 +50,9 @@ def windows(pictures: Iterable[Picture], slow_motion: float) -> Iterator[Window]
         yield window
 
 
-def _thinned(pictures: Iterable[Picture], least_step: float) -> Iterator[Picture]:
+def thinned(frames: Iterable[Frame], slow_motion: float = 1) -> Iterator[Frame]:
     kept_at = -math.inf
-    for picture in pictures:
-        if picture.time - kept_at >= least_step:
-            kept_at = picture.time
-            yield picture
+    for frame in frames:
+        if frame.time - kept_at >= slow_motion / _MOST_ROWS_A_SECOND:
+            kept_at = frame.time
+            yield frame

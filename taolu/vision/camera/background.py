@@ -7,8 +7,8 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from taolu.vision.landmarker import Pose
-from taolu.vision.windows import Row
+from taolu.vision.pose.landmarker import Pose
+from taolu.vision.tracking.windows import Row
 
 # Lengths are pixels of a square of this side that holds the picture.
 _PIXELS = 480

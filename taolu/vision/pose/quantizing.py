@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from taolu.vision.network import Model, Network, leading_to, packed
+from taolu.vision.pose.network import Model, Network, leading_to, packed
 
 RANGES = Path(__file__).with_name("activation_ranges.json")
 _FORMAT_VERSION = 2

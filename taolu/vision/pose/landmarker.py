@@ -6,11 +6,11 @@ from functools import cache
 import numpy as np
 
 from taolu.motion.skeleton import POINTS, both, indices
-from taolu.vision.clothes import read_clothes
-from taolu.vision.models import LANDMARKER, read_model
-from taolu.vision.network import Model, Network, packed, prune, sigmoid, unpacked
 from taolu.vision.picture import Picture
-from taolu.vision.quantizing import quantize
+from taolu.vision.pose.clothes import read_clothes
+from taolu.vision.pose.models import LANDMARKER, read_model
+from taolu.vision.pose.network import Model, Network, packed, prune, sigmoid, unpacked
+from taolu.vision.pose.quantizing import quantize
 from taolu.vision.region import Region
 
 # Landmarks, presence and heatmaps. The segmentation mask would take 40% of the time.

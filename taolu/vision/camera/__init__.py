@@ -1,0 +1,1 @@
+"""The camera's own movement, and how to undo it."""

@@ -1,0 +1,1 @@
+"""BlazePose: the body's points within one picture."""

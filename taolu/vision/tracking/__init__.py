@@ -1,0 +1,1 @@
+"""From poses in single pictures to people over time."""
