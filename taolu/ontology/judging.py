@@ -17,7 +17,7 @@ from taolu.ontology.measuring import Measurement, measure_rule
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment, slack
 from taolu.ontology.translations import name_of, side_in, worded
-from taolu.ontology.viewpoints import filming_advice
+from taolu.ontology.viewpoints import LINE_OF_SIGHT, filming_advice, is_end_on
 from taolu.ontology.vocabulary import DIRECTIONS, UNITS, joints_of
 
 Verdict = Literal["pass", "fail", "cannot-tell"]
@@ -153,9 +153,16 @@ def _check(rule: Rule, segment: Segment, side: str | None, readings: Readings, l
 
 
 def _bend_in_picture(rule: Rule, side: str, measurement: Measurement, readings: Readings) -> float:
-    """A limb that seems a few percent short is taken to bend toward the lens, by tens of degrees."""
+    """A limb that seems a few percent short is taken to bend toward the lens, by tens of degrees.
+
+    One that points at the lens shows no bend at all.
+    """
     if not readings.motion.from_camera or rule.quantity.measure != "flexion" or rule.quantity.minus_other:
         return math.inf
+    frames = range(len(readings.motion.positions))[measurement.frames]
+    moment = frames[len(frames) // 2] if measurement.moment is None else measurement.moment
+    if is_end_on(rule.quantity, side, moment, readings, LINE_OF_SIGHT):
+        return 0
     return quantiles(readings.in_picture(rule.quantity, side, measurement.frames), 0.5)[0]
 
 

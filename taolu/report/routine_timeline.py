@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from taolu.following.account import Followed, Passage
     from taolu.following.course import Station
 
-_LEAST_DOUBT, _NEAR = 0.07, 0.3  # seconds
+_LEAST_DOUBT, _NEAR, _SHORTEST_HOLD = 0.07, 0.3, 0.25  # seconds
 
 
 class Timeline(NamedTuple):
@@ -122,6 +122,10 @@ def _parts(
         if stance := techniques.get(name):
             side = other_side(passage.side) if is_opposite else passage.side
             own = _segment(stance, side, passage.confidence, place, spotted, readings)
+            is_passing = own.held.stop - own.held.start < _SHORTEST_HOLD * readings.motion.fps
+            if readings.motion.from_camera and is_passing and not own.has_course:
+                # Only the graph says that it is there, and from a camera a pose that does not stay falls short.
+                own = replace(own, confidence=min(own.confidence, SURE_TO_PASS))
             yield (name, own.side, own.focus), own
     for each in spotted:
         name, is_stance = each.technique.id, each.technique.limb == "legs"

@@ -27,6 +27,7 @@ from taolu.ontology.segment import Segment
 from taolu.pipeline.rejudging import Rejudging
 from taolu.pipeline.routines import read_routine
 from taolu.report.document import Report
+from taolu.report.routine_timeline import timeline_of
 from taolu.synthetic.choreography import REST
 from taolu.synthetic.exact import exact_motion
 
@@ -152,6 +153,19 @@ def test_a_posture_too_poor_to_be_spotted_is_found_faulted_and_corrected(tmp_pat
     changes = result.report.correction.changes
     assert {each.technique for each in changes} <= {"changquan.mabu", "changquan.mabu_jiada"}
     assert any(each.technique == "changquan.mabu" and each.outcome == "passes" for each in changes)
+
+
+def test_from_a_camera_a_stance_that_is_neither_recognised_nor_held_fails_nobody():
+    motion = with_high_horse()
+    followed = follow(studio().course, motion)
+    passing = replace(followed, passages=[replace(each, held=(sum(each.held) / 2,) * 2) for each in followed.passages])
+
+    def is_faulted(followed, from_camera):
+        readings = Readings(replace(motion, from_camera=from_camera))
+        checks = judge(timeline_of(followed, studio().syllabus, readings).segments, readings)
+        return any(check.verdict == "fail" and check.segment.technique.id == "changquan.mabu" for check in checks)
+
+    assert [is_faulted(followed, True), is_faulted(passing, False), is_faulted(passing, True)] == [True, True, False]
 
 
 def test_a_failure_that_depends_on_the_moment_is_not_one():
