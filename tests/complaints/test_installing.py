@@ -23,11 +23,8 @@ def needed_by(name, found):
 
 
 def test_nothing_that_is_needed_was_compiled_here():
-    """Published wheels for Linux are tagged manylinux or musllinux, and one built on the spot plain linux.
-
-    torchvision's published wheel has the plain tag inside, so it tells nothing.
-    """
-    needed = needed_by("taolu", set()) - {"torchvision"}
+    """Published wheels for Linux are tagged manylinux or musllinux, and one built on the spot plain linux."""
+    needed = needed_by("taolu", set())
     assert "torch" in needed
     assert [name for name in needed if re.search(r"-linux_", distribution(name).read_text("WHEEL"))] == []
     assert not [file for file in PACKAGE.rglob("*") if file.suffix in (".c", ".cpp", ".cu", ".pyx", ".rs", ".so")]
