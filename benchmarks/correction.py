@@ -31,7 +31,7 @@ from taolu.motion.timing import steady_rate
 from taolu.motion.vectors import length
 from taolu.ontology.compiler import compiled
 from taolu.ontology.graph import Graph
-from taolu.ontology.syllabus import Syllabus, compile_syllabus
+from taolu.ontology.syllabus import Syllabus, syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.rehearsal import FPS, Rehearsal
 from taolu.synthetic.bodies import BODY
@@ -171,7 +171,7 @@ def main() -> None:
         )
     }
     if options.captures:
-        clips, syllabi = martial_clips(options.captures), [compile_syllabus(graph, style) for style in REAL_STYLES]
+        clips, syllabi = martial_clips(options.captures), [syllabus_of(compiled(graph), style) for style in REAL_STYLES]
         cases["Real captures"] = captured(clips, syllabi, options.clips, options.seed)
         if options.takes:
             cases["Real captures, filmed"] = filmed(

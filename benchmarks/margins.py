@@ -19,9 +19,10 @@ from taolu.generator.teaching.corpus import read_recordings
 from taolu.motion.motion import Motion
 from taolu.motion.observation import Observation
 from taolu.motion.skeleton import POINTS
+from taolu.ontology.compiler import compiled
 from taolu.ontology.judging import Check, judge
 from taolu.ontology.readings import Readings
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.recognizer.timeline import spot
 from taolu.synthetic import camera, damage
@@ -54,7 +55,7 @@ def same_check(check: Check, others: list[Check]) -> Check | None:
 
 def compare(pairs: list[tuple[Motion, Motion]]) -> dict[str, list[bool]]:
     graph, hits = read_knowledge(SHIPPED_FILES), defaultdict(list)
-    syllabi = [compile_syllabus(graph, style) for style in ("karate", "changquan", "taijiquan")]
+    syllabi = [syllabus_of(compiled(graph), style) for style in ("karate", "changquan", "taijiquan")]
     for pair in pairs:
         readings = [Readings(motion) for motion in pair]
         for syllabus in syllabi:

@@ -1,4 +1,4 @@
-"""The `taolu kg` commands. The graph is imported inside each, so that --help is quick."""
+"""The `taolu kg` commands. The graph is imported when one runs, so that --help is quick."""
 
 import os
 from collections.abc import Callable
@@ -8,6 +8,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Argument, Option
 
+import taolu
+from taolu.cli import kg_changes, kg_entries
+from taolu.cli.kg_lines import show_json
 from taolu.errors import InputError
 
 if TYPE_CHECKING:
@@ -31,39 +34,30 @@ Everything = Annotated[bool, Option("--all", help="List every line, however many
 _VERSIONS = "A hash from `history`, a file or folder, shipped or present."
 
 
-def _knowledge(place: str | None = None) -> "Knowledge":
-    from taolu.pipeline.knowledge import Knowledge
-
-    return Knowledge(place)
+def _print(value: T, show: Callable[[T], None], as_json: bool) -> None:
+    (show_json if as_json else show)(value)
 
 
 def answer(query: Callable[["Knowledge"], T], show: Callable[[T], None], as_json: bool) -> T:
-    from taolu.cli.kg_lines import show_json
-
-    knowledge = _knowledge()
+    knowledge = taolu.Knowledge()
     if knowledge.problems:
         typer.echo(f"Broken entries are left out ({len(knowledge.problems)}); see `taolu kg validate`.", err=True)
     found = query(knowledge)
-    (show_json if as_json else show)(found)
+    _print(found, show, as_json)
     return found
 
 
 def change(edit: Callable[["Knowledge"], "Outcome"], dry_run: bool, as_json: bool) -> None:
-    from taolu.cli.kg_changes import show_outcome
-    from taolu.cli.kg_lines import show_json
     from taolu.cli.terminal import errors, printable
     from taolu.kg.curating import BrokenEntriesError
 
     try:
-        outcome = edit(_knowledge())
+        outcome = edit(taolu.Knowledge())
     except BrokenEntriesError as error:
         for problem in error.problems:
             errors.print(printable(problem))
         raise InputError("Nothing was changed, as it would leave these entries broken.") from None
-    if as_json:
-        show_json(outcome)
-    else:
-        show_outcome(outcome, dry_run)
+    _print(outcome, lambda outcome: kg_changes.show_outcome(outcome, dry_run), as_json)
 
 
 @app.command()
@@ -75,11 +69,9 @@ def search(
     as_json: Json = False,
 ) -> None:
     """Find entries by name, in any spelling or script. Exits with 1 if there are none."""
-    from taolu.cli.kg_entries import show_found
-
     found = answer(
         lambda knowledge: knowledge.search(" ".join(text or []), kind=kind, style=style, limit=limit),
-        lambda found: show_found(found, limit),
+        lambda found: kg_entries.show_found(found, limit),
         as_json,
     )
     raise typer.Exit(0 if found else 1)
@@ -88,11 +80,9 @@ def search(
 @app.command()
 def show(name: Name, style: Style = None, everything: Everything = False, as_json: Json = False) -> None:
     """Show an entry with its origin, sources, edges and rules."""
-    from taolu.cli.kg_entries import show_entry
-
     answer(
         lambda knowledge: knowledge.show(" ".join(name), style=style),
-        lambda entry: show_entry(entry, everything),
+        lambda entry: kg_entries.show_entry(entry, everything),
         as_json,
     )
 
@@ -107,11 +97,9 @@ def neighbours(
     as_json: Json = False,
 ) -> None:
     """List what is linked to an entry, in either direction."""
-    from taolu.cli.kg_entries import show_neighbours
-
     answer(
         lambda knowledge: knowledge.neighbours(" ".join(name), hops=hops, relations=relation or (), style=style),
-        lambda found: show_neighbours(found, everything),
+        lambda found: kg_entries.show_neighbours(found, everything),
         as_json,
     )
 
@@ -124,11 +112,9 @@ def path(
     as_json: Json = False,
 ) -> None:
     """List what to learn before a technique, in an order for teaching."""
-    from taolu.cli.kg_entries import show_path
-
     answer(
         lambda knowledge: knowledge.learning_path(" ".join(name), with_parts=with_parts, style=style),
-        show_path,
+        kg_entries.show_path,
         as_json,
     )
 
@@ -136,9 +122,7 @@ def path(
 @app.command()
 def counters(name: Name, style: Style = None, as_json: Json = False) -> None:
     """List what a technique answers, and what answers it."""
-    from taolu.cli.kg_entries import show_counters
-
-    answer(lambda knowledge: knowledge.counters(" ".join(name), style=style), show_counters, as_json)
+    answer(lambda knowledge: knowledge.counters(" ".join(name), style=style), kg_entries.show_counters, as_json)
 
 
 @app.command()
@@ -150,21 +134,15 @@ def validate(
     as_json: Json = False,
 ) -> None:
     """Name the broken entries in the store, or those that files would bring. Exits with 1 if there are any."""
-    from taolu.cli.kg_changes import show_problems
-    from taolu.cli.kg_lines import show_json
-
-    problems = _knowledge().validate(*files or [], alone=alone)
-    (show_json if as_json else show_problems)(problems)
+    problems = taolu.Knowledge().validate(*files or [], alone=alone)
+    _print(problems, kg_changes.show_problems, as_json)
     raise typer.Exit(1 if problems else 0)
 
 
 @app.command()
 def history(as_json: Json = False) -> None:
     """List the graph's versions, oldest first. Reports cite them by hash."""
-    from taolu.cli.kg_changes import show_history
-    from taolu.cli.kg_lines import show_json
-
-    (show_json if as_json else show_history)(_knowledge().history())
+    _print(taolu.Knowledge().history(), kg_changes.show_history, as_json)
 
 
 @app.command()
@@ -174,10 +152,7 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Compare two graphs. With no arguments, show all that differs from the shipped knowledge."""
-    from taolu.cli.kg_changes import show_difference
-    from taolu.cli.kg_lines import show_json
-
-    (show_json if as_json else show_difference)(_knowledge().diff(old, new))
+    _print(taolu.Knowledge().diff(old, new), kg_changes.show_difference, as_json)
 
 
 @app.command()
@@ -206,9 +181,7 @@ def export(
     overwrite: Annotated[bool, Option("--overwrite", help="Replace the file if it is there.")] = False,
 ) -> None:
     """Write the whole graph as YAML or Turtle."""
-    from taolu.cli.kg_changes import show_written
-
-    show_written(_knowledge().export(file, version=version, overwrite=overwrite), str(file))
+    kg_changes.show_written(taolu.Knowledge().export(file, version=version, overwrite=overwrite), str(file))
 
 
 @app.command()
@@ -218,13 +191,12 @@ def copy(
     replace: Annotated[bool, Option("--replace", help="Overwrite work that only the target has.")] = False,
 ) -> None:
     """Copy the graph and its history to another store."""
-    from taolu.cli.kg_changes import show_written
     from taolu.kg.store import open_store
 
     # Opening a mistyped name would make a new store, and copy the shipped knowledge from it.
     if source is not None and "://" not in source and not os.path.lexists(Path(source).expanduser()):
         raise InputError(f"{source}: there is no such file")
-    show_written(_knowledge(source).copy_to(target, replace=replace), str(open_store(target)))
+    kg_changes.show_written(taolu.Knowledge(source).copy_to(target, replace=replace), str(open_store(target)))
 
 
 @app.command()

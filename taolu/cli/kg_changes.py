@@ -1,10 +1,16 @@
 """How changes, versions and problems look in a terminal."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from taolu.cli.kg_lines import aligned, counted, legible, line, listed, show_some
-from taolu.kg.curating import Outcome
-from taolu.kg.difference import Change, Difference
-from taolu.kg.store import Version
-from taolu.ontology.graph import Graph
+
+if TYPE_CHECKING:
+    from taolu.kg.curating import Outcome
+    from taolu.kg.difference import Change, Difference
+    from taolu.kg.store import Version
+    from taolu.ontology.graph import Graph
 
 _SIGNS = {"added": "+", "changed": "~", "removed": "-"}
 _MOST_LINES = 15
@@ -71,10 +77,7 @@ def _is_a_loss(change: Change) -> bool:
 
 
 def _described(change: Change, in_full: bool = False) -> str:
-    link = change.link
-    what = f"{_SIGNS[change.action]} " + (
-        " ".join(link[:3]) + (f" at {link.at}" if link.at else "") if link else str(change.id)
-    )
+    what = f"{_SIGNS[change.action]} {change.link.title if change.link else change.id}"
     if change.action == "changed":
         keys = sorted(change.before | change.after)
         old, new = (

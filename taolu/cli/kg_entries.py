@@ -1,9 +1,14 @@
 """How the answers to queries look in a terminal."""
 
+from __future__ import annotations
+
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from taolu.cli.kg_lines import aligned, counted, in_words, legible, line, listed, names, show_some, titled
-from taolu.kg.views import Counters, Edge, Entry, Found, Neighbours, RuleView, Source, Step
+
+if TYPE_CHECKING:
+    from taolu.kg.views import Counters, Edge, Entry, Found, Neighbours, RuleView, Source, Step
 
 _MOST_LINES = 25
 _SEE_ALL = "--all lists them"

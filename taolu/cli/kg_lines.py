@@ -1,18 +1,21 @@
 """The pieces that the `taolu kg` commands write with."""
 
+from __future__ import annotations
+
 import dataclasses
 import json
 import sys
 import zlib
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 from rich.cells import cell_len
 
-from taolu.kg.views import Summary
-from taolu.ontology.graph import Properties
+if TYPE_CHECKING:
+    from taolu.kg.views import Summary
+    from taolu.ontology.graph import Properties
 
 
 def show_json(value: Any) -> None:

@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from taolu.cli.kg import DryRun, Json, Style, answer, change
+from taolu.cli.kg_lines import aligned, line
 from taolu.cli.options import Reading, Weights, grouped
 
 if TYPE_CHECKING:
@@ -74,8 +75,6 @@ def detach(
 
 
 def _show_attached(found: "list[Attached]") -> None:
-    from taolu.cli.kg_lines import aligned, line
-
     rows = [
         (
             each.id,

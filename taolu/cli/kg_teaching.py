@@ -7,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from taolu.cli.kg_extraction import Ids, Json, records, show_proposals
+from taolu.cli.kg_lines import line, show_json
 from taolu.cli.options import Weights, WholeReading, grouped
 
 app = typer.Typer()
@@ -27,7 +28,6 @@ def teach(
     as_json: Json = False,
 ) -> None:
     """Propose a routine, with its techniques, key poses and rules, from a teacher's recordings."""
-    from taolu.cli.kg_lines import line, show_json
     from taolu.cli.terminal import progress_bar
     from taolu.pipeline import teaching
 
@@ -60,7 +60,6 @@ def preview(
     out: Annotated[Path, Option(help="The folder for the pictures; earlier ones are replaced.")] = Path("out/poses"),
 ) -> None:
     """List what taught proposals would add, and draw their key poses. A routine shows its parts too."""
-    from taolu.cli.kg_lines import line
     from taolu.pipeline import teaching
 
     shown, pictures = teaching.preview(*ids, out=out)

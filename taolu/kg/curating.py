@@ -126,7 +126,7 @@ def delete_edge(store: Store, subject: str, relation: str, target: str, at: str 
         between = [link for link in graph.edges if (link.subject, link.object) == (subject, target)]
         named = relation if any(link.relation == relation for link in between) else relation_named(relation)
         links = [link for link in between if link.relation == named and at in (None, link.at)]
-        wanted = " ".join(Link(subject, named, target, f"at {at}" if at else "")).strip()
+        wanted = Link(subject, named, target, at or "").title
         if not links:
             raise InputError(f"there is no edge {wanted}; give the ids at its ends, as `taolu kg show` lists them")
         if len(links) > 1:

@@ -13,7 +13,6 @@ from taolu.kg.removal import without_entries
 from taolu.kg.store import Store
 from taolu.kg.storing.changes import Changes, tidy_copy, writable
 from taolu.kg.takes import holds_motion
-from taolu.ontology.catalogue import link_name
 from taolu.ontology.graph import Graph, Link, Properties, canonical
 
 MOST_PARTS = 1000
@@ -92,7 +91,7 @@ def _applied(graph: Graph, edit: Edit) -> Graph:
         _require_as_read(entry.id, entry, graph.entities.get(entry.id))
         _require_no_new_motion(entry, graph.entities.get(entry.id, {}))
     for edge in edit.edges:
-        _require_as_read(link_name(edge.link), edge, graph.edges.get(edge.link))
+        _require_as_read(edge.link.title, edge, graph.edges.get(edge.link))
     kept = {name: entity for name, entity in entities.items() if entity is not None}
     after = tidy_copy(Changes({**kept}, edges).applied_to(graph))
     deleted = entities.keys() - kept

@@ -13,18 +13,12 @@ from rdflib.term import Node
 
 from taolu.errors import InputError
 from taolu.kg.search import Index
-from taolu.kg.turtle import parse_turtle
 from taolu.ontology.graph import Graph, Link, Properties
-from taolu.ontology.pack import Pack, read_packs
+from taolu.ontology.pack import Pack
 from taolu.ontology.schema import read_yaml, schema
 
 SOURCE_ID = "maon"
 _ORIGIN = {"origin": "import"}
-
-
-def read_maon(path: Path) -> Graph:
-    """The ontology's individuals as a graph that stands alone. Each is `documented_in` the entry SOURCE_ID."""
-    return read_packs([path], lambda file: from_maon(parse_turtle(file), Graph({}, {}))).graph
 
 
 def is_maon(rdf: rdflib.Graph) -> bool:

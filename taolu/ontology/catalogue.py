@@ -99,9 +99,20 @@ class Catalogue:
     def first(self, model: type[M], subject: str, relation: str) -> M | None:
         return next((entry for entry in self.targets(subject, relation) if isinstance(entry, model)), None)
 
+    def ancestry(self, name: str) -> list[str]:
+        """A technique and all that it is a variant of, the most general first."""
+        line = [name]
+        while parent := self.first(TechniqueEntry, line[0], "variant_of"):
+            line.insert(0, parent.id)
+        return line
+
+    def inherited(self, name: str, relation: str) -> list[Link]:
+        """A technique's own edges, or else those of the nearest that it is a variant of."""
+        return next(filter(None, (self.outgoing(each, relation) for each in self.ancestry(name)[::-1])), [])
+
     def leave_out(self, link: Link, cause: str | None) -> None:
         if cause:
-            self.problems.append(f"{link_name(link)}: {cause}")
+            self.problems.append(f"{link.title}: {cause}")
         self.lost.add((link.subject, link.relation))
         if self.edges.pop(link, None) is not None:
             self._outgoing[link.subject, link.relation].remove(link)
@@ -126,7 +137,7 @@ class Catalogue:
             return self.leave_out(link, "its `at` must be a number, its place in the order")
         if link.at and not relation.ordered and link.relation not in _PHASED:
             return self.leave_out(link, "this relation takes no `at`")
-        edge = self.make(EDGE_MODELS.get(link.relation, Edge), link_name(link), self.graph.edges[link])
+        edge = self.make(EDGE_MODELS.get(link.relation, Edge), link.title, self.graph.edges[link])
         if edge is None:
             return self.leave_out(link, None)
         self.edges[link] = edge
@@ -189,7 +200,3 @@ def _cause(model: type[Strict], error: ErrorDetails) -> str:
         near = get_close_matches(str(error["loc"][0]), model.model_fields, 1)
         cause = "there is no such property " + (f"(is it {near[0]}?)" if near else "(docs/knowledge.md lists them)")
     return ": ".join([*map(str, error["loc"]), cause])
-
-
-def link_name(link: Link) -> str:
-    return " ".join(link[:3]) + (f" at {link.at}" if link.at else "")

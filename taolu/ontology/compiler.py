@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from taolu.ontology.catalogue import Catalogue, link_name
+from taolu.ontology.catalogue import Catalogue
 from taolu.ontology.edge_rules import EdgeRules, judging
 from taolu.ontology.edges import ComponentEdge, KeyPoseEdge
 from taolu.ontology.entries import Quantity, Source
@@ -13,7 +13,7 @@ from taolu.ontology.graph import Graph, Link
 from taolu.ontology.key_poses import ArmPose, LegPose, Part, Reach, Stand, Step, Timing
 from taolu.ontology.schema import schema
 from taolu.ontology.shaping import drives, fills_one_leg, weight_shifted, wound_up
-from taolu.ontology.technique import Cue, Technique, TechniqueEntry
+from taolu.ontology.technique import Cue, Technique
 
 # Without one of these edges a technique would be found more widely than was meant.
 _DEFINING = ("spotted_by", "has_key_pose", "culminates_in", "variant_of", "taught_by_lineage")
@@ -22,17 +22,6 @@ _MOST_STEPS = 2000
 
 
 class Compiler(Catalogue):
-    def __init__(self, graph: Graph) -> None:
-        super().__init__(graph)
-        self._edge_rules = EdgeRules(self, self.ancestry)
-
-    def ancestry(self, name: str) -> list[str]:
-        """A technique and all that it is a variant of, the most general first."""
-        line = [name]
-        while parent := self.first(TechniqueEntry, line[0], "variant_of"):
-            line.insert(0, parent.id)
-        return line
-
     @cached_property
     def techniques(self) -> dict[str, Technique]:
         """Those that can be spotted."""
@@ -49,6 +38,10 @@ class Compiler(Catalogue):
             else:
                 kept[technique.id] = technique
         self._name_idle_rules({rule.id for technique in kept.values() for rule in technique.rules})
+        for name, technique in kept.items():
+            serves_others = self.incoming(name, "variant_of") or self.incoming(name, "has_component")
+            if not (technique.shared or self.styles_of(name) or serves_others):
+                self.problems.append(f"{name}: no job looks for it, because it belongs to no style")
         return dict(sorted(kept.items()))
 
     def _name_idle_rules(self, applied: set[str]) -> None:
@@ -58,17 +51,13 @@ class Compiler(Catalogue):
                 cause = f"{judged[0].id} is not looked for; that takes a `limb`, and key poses or cues"
                 self.problems.append(f"{rule.id}: it is never checked, because {cause}")
 
-    def inherited(self, name: str, relation: str) -> list[Link]:
-        """A technique's own edges, or else those of the nearest that it is a variant of."""
-        return next(filter(None, (self.outgoing(each, relation) for each in self.ancestry(name)[::-1])), [])
-
     def performance(self, name: str) -> list[Step]:
         """A technique's key poses, or else those of its parts in turn. Empty if any part has none."""
         return [step for part in self.parts(name) for step in part.steps]
 
     def parts(self, name: str, is_known: Callable[[str], object] = lambda _: False, depth: int = 0) -> list[Part]:
         """The techniques that make up a performance. One that `is_known` in another way needs no key poses."""
-        if (steps := self._steps(self.ancestry(name))) or is_known(name):
+        if (steps := self._steps(name)) or is_known(name):
             return [Part(name, False, steps)]
         parts: list[Part] = []
         for link in self.outgoing(name, "has_component") if depth < 8 else []:
@@ -94,7 +83,7 @@ class Compiler(Catalogue):
         line = self.ancestry(name)
         # A variant's cue replaces the inherited one on the same quantity.
         links = {(link.object, link.at): link for each in line for link in self.outgoing(each, "spotted_by")}
-        cues, steps = [self._cue(link) for link in links.values()], self._steps(line)
+        cues, steps = [self._cue(link) for link in links.values()], self._steps(name)
         if any((each, relation) in self.lost for each in line for relation in _DEFINING):
             self.problems.append(f"{name}: it is not looked for, because part of its definition is broken")
             return None
@@ -110,7 +99,7 @@ class Compiler(Catalogue):
             "cues": cues,
             "steps": steps,
             "focus": next(filter(None, (self.first(Quantity, each, "culminates_in") for each in line[::-1])), None),
-            "rules": self._edge_rules.of(name, with_leg=inherited.get("limb") in ("leg", "legs")),
+            "rules": EdgeRules(self).of(name, with_leg=inherited.get("limb") in ("leg", "legs")),
             "measured": list({rule.quantity.id: (rule.quantity, rule.side == "both") for rule in plain}.values()),
             "parts": frozenset(link.object for each in line for link in self.outgoing(each, "has_component")),
             "follows": self.follows(name),
@@ -125,14 +114,13 @@ class Compiler(Catalogue):
 
     def _cue(self, link: Link) -> Cue | None:
         own = self.edges[link].model_dump(include={"min", "max", "may_guess"})
-        cue = self.make(Cue, link_name(link), own | {"quantity": self.entries[link.object], "at": link.at})
+        cue = self.make(Cue, link.title, own | {"quantity": self.entries[link.object], "at": link.at})
         if cue is None:
             self.leave_out(link, None)
         return cue
 
-    def _steps(self, line: list[str]) -> list[Step]:
-        owner = next((name for name in line[::-1] if self.outgoing(name, "has_key_pose")), "")
-        links, arms = self.outgoing(owner, "has_key_pose"), [Reach(), Reach()]
+    def _steps(self, technique: str) -> list[Step]:
+        links, arms = self.inherited(technique, "has_key_pose"), [Reach(), Reach()]
         parts: list[dict[str, Any]] = []
         for link in links:
             edge, legs = self.edges[link], self.get(LegPose, link.object)
@@ -145,7 +133,7 @@ class Compiler(Catalogue):
                 arms[side] = Reach.model_validate(_fields(arm, Reach) | {"hand": hand or arm.hand})
             stand = Stand(**_fields(legs, Stand) | _fields(edge, Stand))
             parts.append(_fields(edge, Timing) | {"stand": stand, "arms": tuple(arms)})
-        if not links or (owner, "has_key_pose") in self.lost:
+        if not links or links[0][:2] in self.lost:
             return []
         unphased = [part for part in parts if not part.get("phase")]
         if all(part.get("phase") != "execution" for part in parts):
@@ -154,9 +142,9 @@ class Compiler(Catalogue):
                 return []
             unphased[-1]["phase"] = "execution"
         steps = [Step.model_validate(part | {"phase": part.get("phase") or "preparation"}) for part in parts]
-        if any(fills_one_leg(self, link.object) for link in self.inherited(line[-1], "embodies_principle")):
+        if any(fills_one_leg(self, link.object) for link in self.inherited(technique, "embodies_principle")):
             steps = weight_shifted(steps)
-        return wound_up(steps, drives(self, self.inherited(line[-1], "generates_force_through")))
+        return wound_up(steps, drives(self, self.inherited(technique, "generates_force_through")))
 
 
 def _fields(entry: Any, model: type[Stand | Reach | Timing]) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """The rules that a technique gets through its edges. Each keeps the edge that it came from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from taolu.language import marked
-from taolu.ontology.catalogue import Catalogue, link_name
+from taolu.ontology.catalogue import Catalogue
 from taolu.ontology.edges import AlignmentEdge, ChainEdge, PrerequisiteEdge, PrincipleEdge, StartEdge
 from taolu.ontology.entries import Action, BodyPart, Named, Quantity, Rule
 from taolu.ontology.graph import Link
@@ -43,24 +44,18 @@ def judging(catalogue: Catalogue, names: list[str]) -> list[Rule]:
 
 
 class EdgeRules:
-    """`ancestry` gives a technique and all that it is a variant of, the most general first."""
-
-    def __init__(self, catalogue: Catalogue, ancestry: Callable[[str], list[str]]) -> None:
-        self.catalogue, self.ancestry = catalogue, ancestry
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
 
     def of(self, technique: str, with_leg: bool) -> list[Rule]:
         """Of two rules with one id and side, the nearer to the technique is kept."""
-        line = self.ancestry(technique)
-
-        def nearest(relation: str) -> list[Link]:
-            return next(filter(None, (self.catalogue.outgoing(name, relation) for name in reversed(line))), [])
-
+        inherited = partial(self.catalogue.inherited, technique)
         found = [
-            *judging(self.catalogue, line),
-            *self._starts(nearest("initiates_with"), with_leg),
-            *self._chain(nearest("generates_force_through")),
-            *self._alignments(nearest("maintains_alignment_between")),
-            *self._principles(nearest("embodies_principle")),
+            *judging(self.catalogue, self.catalogue.ancestry(technique)),
+            *self._starts(inherited("initiates_with"), with_leg),
+            *self._chain(inherited("generates_force_through")),
+            *self._alignments(inherited("maintains_alignment_between")),
+            *self._principles(inherited("embodies_principle")),
             *self._carried(self.catalogue.incoming(technique, "is_prerequisite_for")),
         ]
         rules: dict[tuple[str, str], Rule] = {}
@@ -73,14 +68,14 @@ class EdgeRules:
         return [(link, edge) for link, edge in edges if isinstance(edge, model) and edge.checked]
 
     def _own_rule(self, link: Link, **properties: Any) -> Rule | None:
-        own = {"id": link_name(link), "kind": "rule", "origin": self.catalogue.edges[link].origin, "edge": link}
-        return self.catalogue.make(Rule, link_name(link), own | properties)
+        own = {"id": link.title, "kind": "rule", "origin": self.catalogue.edges[link].origin, "edge": link}
+        return self.catalogue.make(Rule, link.title, own | properties)
 
     def _changed(self, rule: Rule, link: Link, **changes: Any) -> Rule | None:
         changes = {key: value for key, value in changes.items() if value is not None}
         if changes.keys() & {"min", "max"}:
             changes |= {"basis": "ours", "origin": self.catalogue.edges[link].origin}
-        return self.catalogue.make(Rule, link_name(link), dict(rule) | changes | {"edge": link})
+        return self.catalogue.make(Rule, link.title, dict(rule) | changes | {"edge": link})
 
     def _starts(self, links: list[Link], with_leg: bool) -> Iterator[Rule | None]:
         for link, edge in self._checked(links, StartEdge):
@@ -154,14 +149,13 @@ class EdgeRules:
 
     def _carried(self, links: list[Link]) -> Iterator[Rule | None]:
         for link, edge in self._checked(links, PrerequisiteEdge):
-            own = (
-                {rule.id: rule for rule in judging(self.catalogue, self.ancestry(link.subject))} if edge.carries else {}
-            )
+            line = self.catalogue.ancestry(link.subject) if edge.carries else []
+            own = {rule.id: rule for rule in judging(self.catalogue, line)}
             for name in edge.carries:
                 if name in own:
                     yield self._changed(own[name], link, side=edge.side)
                 else:
-                    self.catalogue.problems.append(f"{link_name(link)}: it carries {name}, no rule of {link.subject}")
+                    self.catalogue.problems.append(f"{link.title}: it carries {name}, no rule of {link.subject}")
 
 
 def _tip(with_leg: bool) -> BodyPart:

@@ -19,6 +19,10 @@ class Link(NamedTuple):
     object: str
     at: str = ""
 
+    @property
+    def title(self) -> str:
+        return " ".join(self[:3]) + (f" at {self.at}" if self.at else "")
+
 
 @dataclass(frozen=True)
 class Graph:

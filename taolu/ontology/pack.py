@@ -42,7 +42,7 @@ class Pack:
     def add_edge(self, link: Link, properties: Properties) -> None:
         earlier = self.graph.edges.setdefault(link, properties)
         if earlier is not properties and earlier != properties:
-            raise InputError(f"{' '.join(link).strip()} is given twice, with different properties")
+            raise InputError(f"{link.title} is given twice, with different properties")
 
     def add(self, graph: Graph) -> None:
         for name, properties in graph.entities.items():

@@ -11,8 +11,8 @@ from scipy.ndimage import gaussian_filter1d
 
 from taolu.motion.floor import above_floor
 from taolu.motion.motion import JointState, Motion
-from taolu.motion.skeleton import JOINTS, PARENTS, SIDES, both
-from taolu.motion.vectors import length
+from taolu.motion.proportions import leg_of
+from taolu.motion.skeleton import JOINTS, PARENTS, SIDES
 from taolu.ontology.entries import Quantity
 from taolu.ontology.measures import SPEED_SECONDS, Body, measure
 from taolu.ontology.spans import Span, measure_span
@@ -225,8 +225,7 @@ def _one_of(bodies: Body, draw: int) -> Body:
 
 
 def body_of(motion: Motion, side: str = "left") -> Body:
-    leg_length = float(length(motion.offsets[both("knee", "ankle")]).sum() / 2)
-    return Body(_by_joint(above_floor(motion)), motion.fps, leg_length, side)
+    return Body(_by_joint(above_floor(motion)), motion.fps, leg_of(motion.offsets), side)
 
 
 def _by_joint(positions: np.ndarray) -> tuple[torch.Tensor, ...]:

@@ -17,14 +17,14 @@ relations:
   applies_in_context: {domain: [technique], range: [situation], meaning: is used in}
   historically_evolved_from: {domain: [technique, style, lineage], range: [technique, style, lineage], meaning: grew out of}
 
-  belongs_to: {ours: true, domain: [technique, conceptual, lineage, weapon, style, deduction], range: [style], meaning: is part of the style}
+  belongs_to: {ours: true, domain: [technique, conceptual, lineage, weapon, style, deduction], range: [style], meaning: is part of}
   variant_of: {ours: true, domain: [technique], range: [technique], meaning: is a form of}
   spotted_by: {ours: true, domain: [technique], range: [quantity], meaning: is present while in a range of}
   culminates_in: {ours: true, domain: [technique], range: [quantity], meaning: has its focus at the peak of}
   judges: {ours: true, domain: [rule], range: [technique, principle], meaning: is checked on}
   constrains: {ours: true, domain: [rule], range: [quantity], meaning: sets limits on}
   documented_in: {ours: true, domain: [technique, biomechanical, conceptual, style, lineage, weapon, recording, deduction], range: [source], meaning: is taken from}
-  taught_by_lineage: {ours: true, domain: [technique, rule], range: [lineage], meaning: holds only for the lineage}
+  taught_by_lineage: {ours: true, domain: [technique, rule], range: [lineage], meaning: holds only for}
   has_component: {ours: true, ordered: true, domain: [technique], range: [technique], meaning: is made of}
   performed_in_stance: {ours: true, domain: [technique], range: [stance, step], meaning: is done in}
   has_key_pose: {ours: true, ordered: true, domain: [technique], range: [leg_pose], meaning: passes through}

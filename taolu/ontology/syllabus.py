@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from taolu.errors import InputError
-from taolu.ontology.compiler import Compiler, compiled
+from taolu.ontology.compiler import Compiler
 from taolu.ontology.entries import Named
-from taolu.ontology.graph import Graph
 from taolu.ontology.technique import Technique
 
 
@@ -36,10 +35,6 @@ def find_entry(entries: list[Named], wanted: str, kind: str, owner: str = "the g
 
 def _short_id(entry: Named) -> str:
     return entry.id.rpartition(".")[2]
-
-
-def compile_syllabus(graph: Graph, style: str | None, lineage: str | None = None) -> Syllabus:
-    return syllabus_of(compiled(graph), style, lineage)
 
 
 def syllabus_of(compiler: Compiler, style: str | None, lineage: str | None = None) -> Syllabus:

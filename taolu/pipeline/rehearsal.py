@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from taolu.errors import InputError, TaoluError
+from taolu.errors import InputError
 from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import compiled
 from taolu.ontology.entries import Named, Rule
@@ -14,8 +14,9 @@ from taolu.ontology.schema import schema
 from taolu.ontology.segment import Segment
 from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.technique import Technique
+from taolu.pipeline.pose_sheets import write_sheets
 from taolu.recognizer.timeline import spot
-from taolu.report.contact_sheet import PER_SHEET, Strip, contact_sheet
+from taolu.report.contact_sheet import Strip
 from taolu.synthetic.choreography import from_rest, key_poses
 from taolu.synthetic.exact import exact_motion
 from taolu.synthetic.faults import faulty_performances
@@ -51,14 +52,7 @@ class Rehearsal:
         if not strips:
             raise InputError("there are no key poses to draw")
         stem = "".join(filter(str.isalnum, self.syllabus.style.id)) if self.syllabus.style else "shared"
-        files = {folder / f"{stem}-{1 + first // PER_SHEET}.png": first for first in range(0, len(strips), PER_SHEET)}
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            for file, first in files.items():
-                file.write_bytes(contact_sheet(strips[first : first + PER_SHEET]))
-        except OSError as error:
-            raise TaoluError(f"{folder}: it cannot be written: {error.strerror}") from None
-        return list(files)
+        return write_sheets(strips, folder, stem)
 
     def watch(self, poses: Sequence[KeyPose], lineage_chosen: bool = False) -> tuple[list[Segment], list[Check]]:
         readings = Readings(exact_motion(perform(poses, FPS), FPS))
@@ -125,4 +119,5 @@ def _described(check: Check) -> str:
     taken, rule = check.measurement, check.rule
     value = check.advice if taken.value is None else f"{taken.value:.3g} ± {taken.margin:.2g} {rule.quantity.unit}"
     where = f"{check.segment.technique.id} ({check.side or 'no side'}) at {check.segment.focus / FPS:.1f} s"
-    return f"performed well, {rule.id} is {check.verdict} on {where}: {value}, limit {rule.low:g} to {rule.high:g}"
+    limits = " and ".join(f"{key} {limit:g}" for key, limit in rule if key in ("min", "max") and limit is not None)
+    return f"its own key poses get {check.verdict} from {rule.id} on {where}: {value}, against {limits}"

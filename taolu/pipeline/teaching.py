@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
-from taolu.errors import InputError, TaoluError
+from taolu.errors import InputError
 from taolu.kg import proposals
 from taolu.kg.proposals import Evidence, NewEntry, Proposal
 from taolu.kg.store import Store, open_store
@@ -22,6 +22,7 @@ from taolu.pipeline.studio import Studio
 if TYPE_CHECKING:
     from taolu.pipeline.showing.showings import Showing
     from taolu.pipeline.showing.spans import NamedSpan
+    from taolu.report.contact_sheet import Strip
 
 _AROUND = 1  # seconds of a video that are read on each side of its spans
 
@@ -128,25 +129,24 @@ def preview(
     if out is None:
         return shown, []
 
-    from taolu.report.contact_sheet import PER_SHEET
+    from taolu.pipeline.pose_sheets import write_sheets
 
     posed = [each for each in shown if each.new[0].kind != "routine"]
-    files = {Path(out, f"{named[0].id}-{1 + at // PER_SHEET}.png"): at for at in range(0, len(posed), PER_SHEET)}
-    try:
-        Path(out).mkdir(parents=True, exist_ok=True)
-        for file, first in files.items():
-            file.write_bytes(poses_picture(posed[first : first + PER_SHEET]))
-    except OSError as error:
-        raise TaoluError(f"{out}: it cannot be written: {error.strerror}") from None
-    return shown, list(files)
+    return shown, write_sheets(_strips(posed), Path(out), named[0].id)
 
 
 def poses_picture(techniques: Sequence[Proposal]) -> bytes:
     """A PNG with a strip for each taught technique."""
-    from taolu.report.contact_sheet import Strip, contact_sheet
+    from taolu.report.contact_sheet import contact_sheet
+
+    return contact_sheet(_strips(techniques))
+
+
+def _strips(techniques: Sequence[Proposal]) -> list["Strip"]:
+    from taolu.report.contact_sheet import Strip
 
     own = [(each, Compiler(each.taught.graph)) for each in techniques if each.taught]
-    return contact_sheet([Strip(each.new[0].name, compiler.performance(each.claim)) for each, compiler in own])
+    return [Strip(each.new[0].name, compiler.performance(each.claim)) for each, compiler in own]
 
 
 def _showings(

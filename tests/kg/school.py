@@ -17,7 +17,7 @@ quantity:
   gap: {name: Gap, measure: distance, points: [lead_knee, other_knee], unit: cm}
   bend: {name: Bend, measure: flexion, points: [lead_hip, lead_knee, lead_ankle], unit: deg}
 stance:
-  low: {name: Low stance, native: 低步, limb: legs, spotted_by: [{to: bend, min: 20}]}
+  low: {name: Low stance, native: 低步, limb: legs, shared: true, spotted_by: [{to: bend, min: 20}]}
 punch:
   jab: {name: Jab, generates_force_through: [foot, waist, fist]}
 rule:

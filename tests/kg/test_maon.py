@@ -1,8 +1,9 @@
 import pytest
 
-from taolu.kg.maon import SOURCE_ID, read_maon
+from taolu.kg.importing import read_files
+from taolu.kg.maon import SOURCE_ID
 from taolu.ontology.compiler import Compiler
-from taolu.ontology.graph import Link
+from taolu.ontology.graph import Graph, Link
 from taolu.ontology.validation import validate
 from taolu.pipeline.knowledge import Knowledge
 
@@ -13,7 +14,7 @@ def folder(shared):
 
 
 def test_it_stands_alone_with_its_credit_and_its_routine_in_order(folder):
-    graph = read_maon(folder / "maon_full.ttl")
+    graph = read_files([folder / "maon_full.ttl"], Graph({}, {})).graph
     assert validate(graph).problems == []
     assert len(graph.entities) == 345 - 5 + 1  # but for a place, a person and three ways to breathe; with the source
     assert {each["origin"] for each in (*graph.entities.values(), *graph.edges.values())} == {"import"}

@@ -210,7 +210,7 @@ def test_a_first_password_that_must_be_changed_is_named(store, by_hand):
 
 def test_an_edit_that_neo4j_stops_changes_nothing_and_may_be_tried_again(store, by_hand):
     def change(graph):
-        ours = "SHOW TRANSACTIONS YIELD transactionId AS id, currentQuery WHERE currentQuery = ''"
+        ours = "SHOW TRANSACTIONS YIELD transactionId AS id, currentQuery AS q WHERE coalesce(q, '') = ''"
         by_hand(store, cypher=f"{ours} TERMINATE TRANSACTIONS id YIELD message RETURN message")
         return deleting("jab")(graph)
 

@@ -10,8 +10,9 @@ from examples.poses import PUNCH, STANDING, horse, with_arms
 from taolu.cli.summary import show_summary
 from taolu.errors import InputError
 from taolu.language import read_language, retold, speaking, tr
+from taolu.ontology.compiler import compiled
 from taolu.ontology.graph import Graph
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.report import overlay_text
 from taolu.report.assessment import assess
@@ -30,7 +31,7 @@ WORDS = {"name", "english_name", "measure", "advice", "source", "principles", "l
 
 def judged(language, graph=GRAPH, amendments=()):
     with speaking(language):
-        syllabus = compile_syllabus(graph, "changquan")
+        syllabus = syllabus_of(compiled(graph), "changquan")
         return assess(MOTION, syllabus, name="录像", model=None, notes=[], amendments=amendments)
 
 
@@ -46,7 +47,7 @@ def fault(report):
 def reports():
     """Made at the same time, since a server does that."""
     with ThreadPoolExecutor(2) as threads:
-        compile_syllabus(GRAPH, None)
+        syllabus_of(compiled(GRAPH), None)
         return list(threads.map(judged, ("en", "zh")))
 
 

@@ -7,8 +7,9 @@ import pytest
 
 from taolu.errors import InputError
 from taolu.motion.skeleton import MIRROR
+from taolu.ontology.compiler import compiled
 from taolu.ontology.graph import Graph, Link
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.validation import validate
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.rehearsal import Rehearsal
@@ -31,7 +32,7 @@ EDGES = [
 
 def report_on(poses, graph=GRAPH, lineage=None, **options):
     motion = posed(poses, **options)
-    return assess(motion, compile_syllabus(graph, "demo", lineage), name="posed", model=None, notes=[])
+    return assess(motion, syllabus_of(compiled(graph), "demo", lineage), name="posed", model=None, notes=[])
 
 
 def swings(report):
@@ -79,7 +80,7 @@ def test_a_disputed_rule_fails_only_those_who_chose_its_lineage(lineage, expecte
 
 def test_an_unknown_lineage_lists_the_known_ones():
     with pytest.raises(InputError, match="no lineage 'mid'; Demo has high, low"):
-        compile_syllabus(GRAPH, "demo", "mid")
+        syllabus_of(compiled(GRAPH), "demo", "mid")
 
 
 def test_a_posture_is_found_on_either_side_at_any_size_and_pace():
@@ -179,8 +180,16 @@ def test_a_rule_that_could_never_fail_anybody_is_named():
     assert validate(elsewhere).problems == ["demo.hand_high: demo.high is no lineage of the style that it judges"]
 
 
+def test_a_technique_whose_style_was_forgotten_is_named():
+    problems = validate(changed(without=("demo.swing", "belongs_to", "demo"))).problems
+    assert problems == ["demo.swing: no job looks for it, because it belongs to no style"]
+
+
 def test_the_judged_style_s_problems_come_first():
     graph = changed(
         {"alpha": {"kind": "style", "name": "A"}, "alpha.x": {"kind": "stance"}, "demo.hand_low": {"min": "x"}}
     )
-    assert [line.split(":")[0] for line in compile_syllabus(graph, "demo").problems] == ["demo.hand_low", "alpha.x"]
+    assert [line.split(":")[0] for line in syllabus_of(compiled(graph), "demo").problems] == [
+        "demo.hand_low",
+        "alpha.x",
+    ]

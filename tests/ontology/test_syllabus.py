@@ -1,9 +1,10 @@
 import pytest
 
 from taolu.errors import InputError
+from taolu.ontology.compiler import compiled
 from taolu.ontology.graph import Graph, Link
 from taolu.ontology.schema import schema
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 
 GRAPH = read_knowledge(SHIPPED_FILES)
@@ -25,12 +26,12 @@ def test_the_schema_has_four_classes_and_27_relations_between_their_kinds():
 
 @pytest.mark.parametrize("spelling", ["Tai Chi", "TAIJIQUAN", "tai-chi", "太极拳"])
 def test_a_style_is_found_in_any_spelling(spelling):
-    assert compile_syllabus(GRAPH, spelling).style.id == "taijiquan"
+    assert syllabus_of(compiled(GRAPH), spelling).style.id == "taijiquan"
 
 
 def test_an_unknown_style_lists_the_known_ones():
     with pytest.raises(InputError, match="no style 'judo'.*karate"):
-        compile_syllabus(GRAPH, "judo")
+        syllabus_of(compiled(GRAPH), "judo")
 
 
 @pytest.mark.parametrize(
@@ -48,12 +49,16 @@ def test_an_unknown_style_lists_the_known_ones():
     ],
 )
 def test_a_broken_entry_is_left_out_and_named(entity, edit, cause):
-    syllabus = compile_syllabus(Graph(GRAPH.entities | {entity: GRAPH.entities[entity] | edit}, GRAPH.edges), "karate")
+    syllabus = syllabus_of(
+        compiled(Graph(GRAPH.entities | {entity: GRAPH.entities[entity] | edit}, GRAPH.edges)), "karate"
+    )
     assert RULE not in rules_of(syllabus)
     assert "karate.tsuki.arm_extended" in rules_of(syllabus)
     assert any(problem.startswith(entity) and cause in problem for problem in syllabus.problems)
 
 
 def test_an_edge_outside_its_domain_is_left_out_and_named():
-    syllabus = compile_syllabus(Graph(GRAPH.entities, GRAPH.edges | {Link("karate", "judges", RULE): {}}), "karate")
+    syllabus = syllabus_of(
+        compiled(Graph(GRAPH.entities, GRAPH.edges | {Link("karate", "judges", RULE): {}})), "karate"
+    )
     assert syllabus.problems == [f"karate judges {RULE}: karate is of the wrong kind (style) for that end"]

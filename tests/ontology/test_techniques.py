@@ -25,7 +25,8 @@ from examples.poses import (
     with_arms,
 )
 from taolu.motion.skeleton import MIRROR
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.compiler import compiled
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.pipeline.rehearsal import Rehearsal
 from taolu.report.assessment import assess
@@ -118,7 +119,7 @@ FAULTS = {
 
 def report_on(poses, style, **options):
     motion = posed([STANDING, *poses], **options)
-    return assess(motion, compile_syllabus(GRAPH, style), name="posed", model=None, notes=[])
+    return assess(motion, syllabus_of(compiled(GRAPH), style), name="posed", model=None, notes=[])
 
 
 def verdicts(report):
@@ -220,7 +221,7 @@ def test_from_one_camera_a_bend_that_the_picture_does_not_show_fails_nobody_and_
         turn = Rotation.from_euler("y", yaw, degrees=True).as_matrix()
         sunk = replace(bow(0.6, 0.8, 0.5), legs=(Leg(0.1, 0.8), Leg(-0.1, 0)))
         motion = replace(posed([STANDING, sunk], change=lambda points: points @ turn), from_camera=True, **changes)
-        report = assess(motion, compile_syllabus(GRAPH, "changquan"), name="posed", model=None, notes=[])
+        report = assess(motion, syllabus_of(compiled(GRAPH), "changquan"), name="posed", model=None, notes=[])
         return next((check for check in report.checks if check.rule.endswith("rear_leg_straight")), None)
 
     assert check_from(90).verdict == "fail"

@@ -3,7 +3,8 @@
 import pytest
 
 from examples.poses import PUNCH, STANDING, horse, with_arms
-from taolu.ontology.syllabus import compile_syllabus
+from taolu.ontology.compiler import compiled
+from taolu.ontology.syllabus import syllabus_of
 from taolu.ontology.yaml_files import SHIPPED_FILES, read_knowledge
 from taolu.report.assessment import assess
 from taolu.report.document import Amendment, Dispute, Place, Playback, Report
@@ -15,7 +16,9 @@ STRIKE = posed([STANDING, with_arms(STANDING, PUNCH, move=0.4, hold=0.1), STANDI
 
 
 def judged(motion, *amendments, style="changquan"):
-    return assess(motion, compile_syllabus(GRAPH, style), name="posed", model=None, notes=[], amendments=amendments)
+    return assess(
+        motion, syllabus_of(compiled(GRAPH), style), name="posed", model=None, notes=[], amendments=amendments
+    )
 
 
 def amendment(action, status="accepted", key="1", **parts):

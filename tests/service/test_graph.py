@@ -92,7 +92,7 @@ def test_no_update_is_lost(curator, store):
     read = curator.get(RULE)
     assert curator.send("GET", RULE).headers["ETag"] == f'"{read["etag"]}"'
     with store.transaction(write=True) as transaction:  # behind taolu's back
-        transaction._connection.exec_driver_sql(
+        transaction._connection.execute(
             "UPDATE entities SET properties = json_set(properties, '$.max', 22) WHERE id = 'north.straight'"
         )
     put(curator, RULE, read, 412, name="Very straight")
