@@ -139,7 +139,7 @@ def test_change_when_a_technique_is_spotted(follow, job, drill):
     assert before - after == {HORSE}
 
 
-def test_add_a_technique(follow):
+def test_add_a_routine(follow):
     follow()
     graph = validate(open_store().load()).graph
     assert targets(graph, "dojo.kick_punch", "has_component") == ["karate.mae_geri", "karate.tsuki"]
