@@ -1,9 +1,10 @@
 """Options that kinds of job share. They mean what they do on the command line."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from taolu import language
 from taolu.errors import InputError
@@ -15,33 +16,31 @@ Time = Annotated[float | Name | None, Field(description="Seconds, or m:ss.")]
 Fps = Annotated[float | None, Field(gt=0, description="The frame rate, for a file that gives none.")]
 Turn = Annotated[int, Field(ge=0, le=270, multiple_of=90, description="Degrees to turn a sideways video clockwise.")]
 FileText = Annotated[str, StringConstraints(max_length=100_000, pattern=r"^[^\x00]*$")] | None
-Format = Annotated[Name, AfterValidator(lambda name: format_for(Path(), name)), Field(description=", ".join(FORMATS))]
 Height = Annotated[float | None, Field(gt=0, description="The performer's, in metres.")]
 
 
-def _spelled(name: object) -> object:
-    try:
-        return language.read_language(name) if isinstance(name, str) else name
-    except InputError as error:
-        raise ValueError(str(error)) from None
+def _as_validator(read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """pydantic names the field only for a ValueError."""
+
+    def validate(given: Any) -> Any:
+        try:
+            return read(given)
+        except InputError as error:
+            raise ValueError(str(error)) from None
+
+    return validate
 
 
+Format = Annotated[
+    Name, AfterValidator(_as_validator(lambda name: format_for(Path(), name))), Field(description=", ".join(FORMATS))
+]
 Language = Annotated[
-    Annotated[Name, BeforeValidator(_spelled)] | None,
+    Annotated[Name, AfterValidator(_as_validator(language.read_language))] | None,
     Field(description="The report's: `en`, or `zh` for Simplified Chinese. zh-CN, Chinese and 中文 also do."),
 ]
-
-
-def _formats(names: str | list[str]) -> list[str]:
-    try:
-        return formats_named(names)
-    except InputError as error:
-        raise ValueError(str(error)) from None
-
-
 Export = Annotated[
     Name | list[Name],
-    AfterValidator(_formats),
+    AfterValidator(_as_validator(formats_named)),
     Field(description=f"More formats for the motion, as a list or with commas: {', '.join(FORMATS)}."),
 ]
 

@@ -1,5 +1,6 @@
 """The pages: one shell, and JavaScript modules that use nothing but the REST API."""
 
+import mimetypes
 from functools import cache
 from importlib.resources import files
 
@@ -15,6 +16,10 @@ _POLICY = (
     "media-src 'self' blob:; frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'; trusted-types 'none'"
 )
+
+# Flask takes these from the system, and Windows may call them text/plain, which no browser then uses.
+for _suffix, _type in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+    mimetypes.add_type(_type, _suffix)
 
 pages = APIBlueprint(
     "pages",
@@ -43,14 +48,6 @@ def report_script() -> Response:
 @allow("anybody")
 def report_styles() -> Response:
     return _kept(_report_file("page.css") + _report_file("stage.css"), "text/css")
-
-
-@pages.after_request
-def _as_module(response: Response) -> Response:
-    """Flask takes the type from the system, and Windows may call it text/plain, which no browser runs."""
-    if request.path.endswith(".js") and response.status_code == 200:
-        response.mimetype = "text/javascript"
-    return response
 
 
 def _kept(text: str, mimetype: str) -> Response:

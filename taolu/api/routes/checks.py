@@ -30,7 +30,7 @@ from taolu.pipeline.defaults import CHECK_BYTES, CHECK_FRAMES
 from taolu.pipeline.short_reading import one_person
 from taolu.report.document import Report
 from taolu.school.fields import Name
-from taolu.school.models import live_ids, model_file
+from taolu.school.models import live_file
 from taolu.workers.options import Height, Language, PersonReading, Styled
 from taolu.workers.readers import Readers
 
@@ -83,14 +83,12 @@ def check_motion(asked: CheckOptions) -> Response:
     if (upload := given_upload(SUFFIXES)) is None and posted is None:
         raise InputError("send the motion in the field `file`")
     name = upload.name if upload else "motion"
-    with school().reading() as connection:
-        model = live_ids(connection).get("generator")
+    weights = live_file(school(), "generator")
     try:
         if upload:
             content = current_app.extensions["readers"].read(upload.file, upload.suffix, reading)
         elif posted:
             content = one_person(_contents(posted, reading.file), reading)
-        weights = model_file(school(), model) if model else None
         with speaking(options.language):
             report = checking.check_at_once(
                 content, syllabus, name=name, height=options.height, weights=weights, course=course

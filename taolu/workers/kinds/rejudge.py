@@ -12,12 +12,12 @@ from taolu.school.corrections import Correction, Settling, amended, settled
 from taolu.school.fields import Name
 from taolu.school.jobs import Job, find_job
 from taolu.school.people import Person, find_person
-from taolu.school.recordings import Recording, find_recording
+from taolu.school.recordings import Recording
 from taolu.school.reports import index_report, judgement_of, read_report
 from taolu.workers.kind import Kind, Outcome, Task
 from taolu.workers.options import Language
 from taolu.workers.results import write_result
-from taolu.workers.stored import OfResult
+from taolu.workers.stored import OfResult, admit_result
 
 
 class Rejudge(OfResult):
@@ -28,11 +28,11 @@ class Rejudge(OfResult):
 
 
 def admit(connection: Connection, person: Person, options: Rejudge) -> list[Recording]:
-    earlier = judgement_of(connection, find_job(connection, options.result, person).id)
+    used = admit_result(connection, person, options)
     for correction in options.corrections:
         if isinstance(correction, Settling):
-            settled(amendments_of(connection, earlier.origin), correction, person)
-    return [find_recording(connection, earlier.recording, person)] if earlier.recording else []
+            settled(amendments_of(connection, judgement_of(connection, options.result).origin), correction, person)
+    return used
 
 
 def run(task: Task[Rejudge]) -> Outcome:
