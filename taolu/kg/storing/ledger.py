@@ -58,7 +58,7 @@ class Ledger:
             seed = release.read()
             old = self.archive.graph(self.state.seed)
             graph = with_release(self.graph, old, seed)
-            if old is EMPTY:  # if the records were deleted, whatever differs from the release must be the curator's
+            if old is EMPTY and graph is not seed:  # the records were deleted, so what differs must be the curator's
                 graph = attributed(graph, seed, seed, direct=True)
             self.archive.add_seed(seed)
             self.state = self.state._replace(seed=seed.hash, digest=release.digest, release=release.version)
