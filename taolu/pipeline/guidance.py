@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 import numpy as np
+import torch
 from torch import Tensor
 
 from taolu.errors import InputError
@@ -28,7 +29,7 @@ _STEPS = re.compile(r"\b(?:and )?then\b|[.;。；]|然后", re.IGNORECASE)
 _FILLED_IN = marked(
     "Limbs that were hidden for {time:.1f} s were filled in as for {names}; they are a guess, and are not judged."
 )
-_LEAST_LIKENESS, _FEW = 0.35, 3
+_FEW = 3
 
 
 @dataclass(frozen=True)
@@ -73,14 +74,14 @@ def _interpreted(words: str, network: Generator, compiler: Compiler, style: str 
     if not known:
         raise InputError("the graph has no technique for a description to mean")
     found, moves = described(network, compiler, steps, known), []
-    for step, likeness in zip(steps, found.likeness, strict=True):
+    for step in found:
         try:
-            moves += read_script(step, compiler, style)
+            moves += read_script(step.text, compiler, style)
         except Unmatched:
-            if likeness.max() < _LEAST_LIKENESS:
+            if (technique := step.technique()) is None:
                 raise
-            moves.append(Move(known[int(likeness.argmax())]))
-    return Hint(moves, found.texts.mean(0))
+            moves.append(Move(technique))
+    return Hint(moves, torch.stack([step.encoded for step in found]).mean(0))
 
 
 def guided(network: Generator, source: Observation, motion: Motion, hint: Hint, compiler: Compiler) -> Motion:

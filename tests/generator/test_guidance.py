@@ -59,10 +59,10 @@ def test_a_name_moves_no_joint_that_was_seen_and_makes_none_count_as_seen(tmp_pa
 def test_free_words_are_taken_for_the_technique_that_they_describe(tmp_path):
     pytest.importorskip("transformers", reason="needs the text extra")
     file = with_arm_hidden(captured(BLOCK), tmp_path)
-    result = taolu.reconstruct(
-        file, style="karate", describe="the forearm goes up over the head to deflect a strike from above"
-    )
-    assert any("Rising block" in note for note in result.report.notes)
+    result = taolu.reconstruct(file, style="karate", describe="the elbow swings upward into the chin")
+    assert any("Rising elbow" in note for note in result.report.notes)
+    with pytest.raises(taolu.InputError, match="fits no one technique clearly.*karate.uraken_uchi"):
+        taolu.reconstruct(file, style="karate", describe="a whipping blow with the back of the hand")
     with pytest.raises(taolu.InputError, match="no technique is called"):
         taolu.reconstruct(file, describe="the quarterly tax return is due")
 

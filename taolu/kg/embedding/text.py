@@ -41,7 +41,7 @@ class Text:
         names = [[words(name) for name in own] for own in facts.names]
         descriptions = [words(text) for text in facts.descriptions]
         # Names count twice: they say more than any sentence of the same length.
-        self.terms, self.weights = _tf_idf([[*own, *own, text] for own, text in zip(names, descriptions, strict=True)])
+        self.terms, self.weights = tf_idf([[*own, *own, text] for own, text in zip(names, descriptions, strict=True)])
         self.alike, self.likeness = _most_alike(self.weights)
         self.mentions = _mentions(names, descriptions)
 
@@ -51,7 +51,7 @@ class Text:
         return np.argsort(-users, kind="stable")[: min(limit, (users > 1).sum())]
 
 
-def _tf_idf(entities: list[list[tuple[str, ...]]]) -> tuple[list[str], sparse.csr_array]:
+def tf_idf(entities: list[list[tuple[str, ...]]]) -> tuple[list[str], sparse.csr_array]:
     counts = [
         Counter(term for phrase in phrases for term in (*phrase, *map(" ".join, pairwise(phrase))))
         for phrases in entities
