@@ -107,7 +107,7 @@ class Spotter(nn.Module):
         return torch.cat(parts)
 
     def find(self, take: Take) -> list[Find]:
-        """In order of time, and hardly overlapping."""
+        """In order of time, and not overlapping."""
         grid = Grid(take.duration, max(0.2, float(self.lengths[self.lengths > 0].min())), self.longest)
         least, found = float(self.least), []
         scores = grid.search(lambda rows: self._fitting_scores(take, grid.times[rows]), _PROMISING * least)
@@ -129,13 +129,16 @@ class Spotter(nn.Module):
 
 
 def _merged(finds: list[Find]) -> list[Find]:
-    """Two whose votes have drawn them over each other are one movement."""
+    """Two whose votes have drawn them over each other are one movement. Two that only touch meet halfway."""
     merged = finds[:1]
     for (take, start, end), sureness in finds[1:]:
         last = merged[-1].span
         if min(end, last.end) - start > min(end - start, last.end - last.start) / 2:
             merged[-1] = Find(Span(take, last.start, max(end, last.end)), max(sureness, merged[-1].sureness))
         else:
+            if start < last.end:
+                start = (start + last.end) / 2
+                merged[-1] = merged[-1]._replace(span=last._replace(end=start))
             merged.append(Find(Span(take, start, end), sureness))
     return merged
 

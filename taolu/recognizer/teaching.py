@@ -14,8 +14,11 @@ from taolu.recognizer.lessons import Lessons, side_of
 from taolu.recognizer.model import Meaning, Model, sharpened
 from taolu.recognizer.pretrained import pretrained
 from taolu.recognizer.spotter import Spotter
+from taolu.recognizer.systems.base import System
 
+Fold = tuple[Tensor, Tensor]  # the rows to teach and the rows to score
 _FOLDS = 4
+_CONVINCING = 40  # held-out examples, all named rightly
 _SHARPNESS = torch.logspace(-0.6, 0.3, 19)
 
 
@@ -46,20 +49,18 @@ def teach(lessons: Lessons, name: str, seed: int, on_share: Callable[[float], No
     system, count = SYSTEMS[name], len(lessons.labels)
     lessons = lessons.without_doubtful_twins(lambda clips: pretrained().encoder(clips).embedding)
     by, folds = _folds(lessons)
-    if steps := system.steps(len(lessons.examples), count):
+    steps = system.steps(len(lessons.examples), count)
+    chances = _solved_trials(system, lessons, folds, steps > 0) if system.solves or not steps else None
+    if chances is None:
         folds = folds[:1]  # each costs a whole training
-    runs, scored, chances = len(folds) + 1, [], []
-    for run, (taught, held) in enumerate(folds):
-        share = len(taught) / len(lessons.examples)
-        network = fit(system, lessons.part(taught), round(share * steps), seed, _part_of(on_share, run, runs))
-        with torch.no_grad():
-            chances.append(network.chances(lessons.plain(held)))
-        scored.append(held)
-    network = fit(system, lessons, steps, seed, _part_of(on_share, len(folds), runs))
+        chances = [_trial(system, lessons, fold, steps, seed, _part_of(on_share, 0, 2)) for fold in folds]
+    else:
+        steps = 0
+    network = fit(system, lessons, steps, seed, _part_of(on_share, len(folds), len(folds) + 1))
 
     held_out, sharpness = None, 1.0
-    if scored:
-        rows, given = torch.cat(scored), torch.cat(chances)
+    if folds:
+        rows, given = torch.cat([held for _, held in folds]), torch.cat(chances)
         confusion = (count * lessons.classes[rows] + given.argmax(1)).bincount(minlength=count**2).view(count, count)
         performers = sorted({lessons.examples[row].performer for row in rows.tolist()}) if by == "performer" else []
         held_out, sharpness = HeldOut(by, performers, confusion.tolist()), _best_sharpness(given, lessons.classes[rows])
@@ -68,12 +69,38 @@ def teach(lessons: Lessons, name: str, seed: int, on_share: Callable[[float], No
     return Model(meanings, name, network, Spotter.taught(lessons, seed), sharpness, uses_video), held_out
 
 
+def _solved_trials(system: System, lessons: Lessons, folds: list[Fold], could_tune: bool) -> list[Tensor] | None:
+    """Each fold's chances with no steps taken. None if it `could_tune` and these leave something to be gained."""
+    if could_tune and sum(len(held) for _, held in folds) < _CONVINCING:
+        return None
+    trials = []
+    for fold in folds:
+        trials.append(_trial(system, lessons, fold))
+        if could_tune and (trials[-1].argmax(1) != lessons.classes[fold[1]]).any():
+            return None
+    return trials
+
+
+def _trial(
+    system: System,
+    lessons: Lessons,
+    fold: Fold,
+    steps: int = 0,
+    seed: int = 0,
+    on_share: Callable[[float], None] = lambda share: None,
+) -> Tensor:
+    taught, held = fold
+    network = fit(system, lessons.part(taught), round(len(taught) / len(lessons.examples) * steps), seed, on_share)
+    with torch.no_grad():
+        return network.chances(lessons.plain(held))
+
+
 def _part_of(on_share: Callable[[float], None], run: int, runs: int) -> Callable[[float], None]:
     return lambda share: on_share((run + share) / runs)
 
 
-def _folds(lessons: Lessons) -> tuple[Literal["performer", "file"], list[tuple[Tensor, Tensor]]]:
-    """Rows to teach and rows to score, the fullest first. An example whose class would not be taught is not scored."""
+def _folds(lessons: Lessons) -> tuple[Literal["performer", "file"], list[Fold]]:
+    """The fullest first. An example whose class would not be taught is not scored."""
     performers: list[object] = [example.performer for example in lessons.examples]
     by_performer = len(set(performers) - {""}) > 1
     owners = performers if by_performer else [example.span.take for example in lessons.examples]

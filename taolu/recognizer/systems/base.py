@@ -60,6 +60,7 @@ class System:
         steps: how many to take, for so many examples and classes.
         naming_looks: cheaper looks that give a trained network the same answers, if there are any.
         sees_no_side: its looks are the same in a mirror, so that the body may be mirrored without them.
+        solves: it learns without steps too, and takes them only where that is not enough.
         backbone: loads the downloaded network that its looks use, so that a job can fail early for want of it.
     """
 
@@ -71,6 +72,7 @@ class System:
     steps: Callable[[int, int], int] = lambda examples, classes: min(300 + 2 * examples, 3000)
     sees_no_side: bool = False
     naming_looks: tuple[Look, ...] = ()
+    solves: bool = False
     backbone: Callable[[], object] = lambda: None
 
 

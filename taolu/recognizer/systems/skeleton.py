@@ -94,7 +94,7 @@ def _tuning_steps(examples: int, classes: int) -> int:
     return min(200 + 2 * examples, 4000) if examples >= _ENOUGH_TO_TUNE * classes else 0
 
 
-_system = partial(System, learning_rate=2e-3, steps=_tuning_steps, sees_no_side=True)
+_system = partial(System, learning_rate=2e-3, steps=_tuning_steps, sees_no_side=True, solves=True)
 SYSTEMS = {
     "skeleton": _system(Tuned),
     "skeleton-scene": _system(partial(Tuned, scene=True), (look_at_scene,), backbone=dinov2),
