@@ -10,7 +10,7 @@ from taolu import language
 from taolu.errors import InputError
 from taolu.pipeline.choices import Choices
 from taolu.pipeline.exporting import FORMATS, format_for, formats_named
-from taolu.school.fields import Given, Id, Name, Prose
+from taolu.school.fields import Given, Id, Line, Name, Prose
 
 Time = Annotated[float | Name | None, Field(description="Seconds, or m:ss.")]
 Fps = Annotated[float | None, Field(gt=0, description="The frame rate, for a file that gives none.")]
@@ -35,7 +35,7 @@ Format = Annotated[
     Name, AfterValidator(_as_validator(lambda name: format_for(Path(), name))), Field(description=", ".join(FORMATS))
 ]
 Language = Annotated[
-    Annotated[Name, AfterValidator(_as_validator(language.read_language))] | None,
+    Annotated[Line, AfterValidator(_as_validator(language.read_language))] | None,
     Field(description="The report's: `en`, or `zh` for Simplified Chinese. zh-CN, Chinese and 中文 also do."),
 ]
 Export = Annotated[

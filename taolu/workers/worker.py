@@ -93,7 +93,8 @@ def _consume(school: School, lane: Lane, workers: int, heartbeat: Path | None = 
             without_mingle=True,
             without_heartbeat=heartbeat is None,
         )
-        worker._isatty = True  # or Celery answers SIGHUP, even under nohup, by running sys.argv again
+        # Or Celery answers SIGHUP, even under nohup, by running sys.argv again.
+        worker._isatty = True  # type: ignore[attr-defined]
         worker.start()
         if not stopping.is_set():  # Celery logs what it cannot recover from, and returns
             raise TaoluError("the worker stopped without being told to; its log has the cause")

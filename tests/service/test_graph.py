@@ -164,7 +164,10 @@ def test_reads_outlast_the_store_and_a_restart(small, curator, store, monkeypatc
     def away(*_, **__):
         raise UnavailableError("it is away")
 
+    private, consenting = (curator.upload("/recordings", may_train=each)["id"] for each in ("false", "true"))
     monkeypatch.setattr(store, "transaction", away)
+    curator.send("DELETE", f"/recordings/{private}", 204)
+    curator.send("DELETE", f"/recordings/{consenting}", 503)  # an old version might keep its motion
     put(curator, RULE, read, 503, max=25)
     assert curator.get(RULE) == read and curator.get("/graph")["stale"]
     restarted = CurrentGraph(store, current.spare)
