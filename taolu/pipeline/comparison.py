@@ -1,5 +1,6 @@
 """Compare a student's performance with a teacher's. What needs torch is imported late."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 Source = Motion | str | PathLike[str]
 PAGE_FILE = "comparison.html"
 _SHORTEST = 1.0  # seconds
+_READING_FLAG = re.compile(rf"--(?=({'|'.join(Choices.__annotations__).replace('_', '-')})\b)")
 
 
 class Given(NamedTuple):
@@ -114,7 +116,7 @@ def compared(
             if content.duration < _SHORTEST:
                 raise InputError(f"it is too short to compare: at least {_SHORTEST:g} s is needed")
         except InputError as error:
-            raise InputError(f"{_named(role, given)}: {error}") from None
+            raise _blamed(role, given, error) from None
         motions.append(content)
     on_progress("Comparing", 0.9)
     from taolu.comparing.assessment import assess
@@ -128,8 +130,10 @@ def _tracking(on_progress: OnProgress, number: int, share: float) -> None:
     on_progress("Finding the body", 0.45 * number + 0.4 * share)
 
 
-def _named(role: str, given: Given) -> str:
-    return f"the {role}'s motion" if isinstance(given.source, Motion) else str(Path(given.source))
+def _blamed(role: str, given: Given, error: InputError) -> InputError:
+    """The plain options that its advice names would set the student's."""
+    whose = f"the {role}'s motion" if isinstance(given.source, Motion) else Path(given.source)
+    return InputError(f"{whose}: {_READING_FLAG.sub('--teacher-', str(error)) if role == 'teacher' else error}")
 
 
 def _title(role: str, given: Given) -> str:
@@ -144,7 +148,7 @@ def _checked(role: str, given: Given) -> VideoOptions:
             require_input(Path(given.source))
         return video_options(given.choices)
     except InputError as error:
-        raise InputError(f"{_named(role, given)}: {error}") from None
+        raise _blamed(role, given, error) from None
 
 
 def _read(given: Given, options: VideoOptions, on_progress: Callable[[float], None]) -> Motion | Footage:

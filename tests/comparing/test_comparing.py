@@ -146,3 +146,10 @@ def test_the_page_plays_both_in_step_and_keeps_names_as_text(tab, tmp_path):
     assert tab.inner_text("#beside-now") in ("Teacher 0:06.9", "Teacher 0:07.0", "Teacher 0:07.1")
     assert tab.evaluate("beside.getContext('2d').getImageData(0, 0, beside.width, beside.height).data.some(Boolean)")
     assert tab.evaluate("document.documentElement.scrollWidth") <= 360 and troubles == []
+
+
+def test_advice_on_the_teachers_file_names_the_teachers_option():
+    with pytest.raises(taolu.InputError, match="give --unit as"):
+        taolu.compare(EXAMPLE, EXAMPLE, unit="ell")
+    with pytest.raises(taolu.InputError, match="give --teacher-unit as"):
+        taolu.compare(EXAMPLE, EXAMPLE, teacher_unit="ell")

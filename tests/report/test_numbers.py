@@ -10,6 +10,7 @@ import pytest
 from scipy.special import erf
 
 import taolu
+from taolu.formats.bvh_writer import write_bvh
 from taolu.motion.motion import JointState
 from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_OFFSETS, both, indices
 from taolu.pipeline.result import Result
@@ -166,3 +167,11 @@ def test_a_long_motion_is_measured_in_stretches_and_thinned_to_fit_a_spreadsheet
     assert len(table(motion, "angles.csv")) == 12 * 20 and len(table(motion, "angles.csv", rate=30)) == 12 * 60
     with pytest.raises(taolu.InputError, match="rate"):
         table(motion, "angles.csv", rate=0)
+
+
+def test_unrepaired_measures_a_capture_as_check_judges_it(tmp_path):
+    write_bvh(STANDING, file := tmp_path / "capture.bvh")
+    measured = taolu.numbers(file, unrepaired=True).result
+    assert measured.judged_only and np.array_equal(measured.motion.positions, taolu.check(file).motion.positions)
+    with pytest.raises(taolu.InputError, match="takes the whole capture"):
+        taolu.numbers(file, unrepaired=True, start=1)
