@@ -42,7 +42,7 @@ def test_it_runs_on_the_processor_with_no_body_model(tmp_path, monkeypatch):
 
 
 def test_every_weight_file_has_its_licence_listed():
-    rows = re.findall(r"^\| `(\S+)` \| ([^|]+) \|", (ROOT / "docs/licences.md").read_text(), re.MULTILINE)
+    rows = re.findall(r"^\| `(\S+)` \| ([^|]+) \|", (ROOT / "docs/model-cards.md").read_text(), re.MULTILINE)
     kinds = (".safetensors", ".onnx", ".tflite", ".pt", ".pth", ".pkl", ".npz")
     shipped = {file.relative_to(ROOT).as_posix() for file in PACKAGE.rglob("*") if file.suffix in kinds}
     source = "".join(file.read_text() for file in PACKAGE.rglob("*.py"))
