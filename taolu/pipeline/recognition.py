@@ -27,6 +27,7 @@ from taolu.recognizer.timeline import found_in, spot
 from taolu.report.techniques import Timeline, segment_of
 
 if TYPE_CHECKING:
+    from taolu.ontology.compiler import Compiler
     from taolu.recognizer.model import Model
 
 TIMELINE_FILE = "techniques.json"
@@ -68,14 +69,12 @@ class Recognizer:
         self.syllabus, compiler = load_syllabus(style, lineage)
         self.graph_hash = compiler.graph.hash
         if among is not None:
-            from taolu.recognizer.among import model_among
-
             names = [
                 name.strip()
                 for name in (re.split("[,;，；、]", among) if isinstance(among, str) else among)
                 if name.strip()
             ]
-            self.model, self.notes = model_among(names, compiler, getattr(self.syllabus.style, "id", None))
+            self.model, self.notes = _among(tuple(names), compiler, getattr(self.syllabus.style, "id", None))
             return
         if retrained:
             self.retrained, self.model_hash = _opened(retrained)
@@ -123,6 +122,13 @@ class Recognizer:
         if self.retrained:
             found = with_taught(found, self.retrained.read(take).found, self._compiler, self.syllabus)
         return Reading(*most_shown(found), found)
+
+
+@lru_cache(maxsize=1)
+def _among(names: tuple[str, ...], compiler: "Compiler", style: str | None) -> "tuple[Model, list[str]]":
+    from taolu.recognizer.among import model_among
+
+    return model_among(names, compiler, style)
 
 
 def _opened(path: Path) -> "tuple[Model, str]":

@@ -66,23 +66,24 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(WIDTH)
         self.project = nn.Sequential(nn.Linear(2 * WIDTH, 2 * WIDTH), nn.SiLU(), nn.Linear(2 * WIDTH, EMBEDDING))
 
-    def forward(self, clips: Clips) -> Encoded:
+    def forward(self, clips: Clips, roughly: bool = False) -> Encoded:
         pose = pose_features(clips.bones)
         features = _features(clips, pose).unflatten(1, (-1, _STRIDE)).flatten(2)
-        with mixed_precision(features.device, enabled=self.training):
+        with mixed_precision(features.device, enabled=self.training or roughly):
             tokens = self.norm(self.blocks(self.read(features).float() + self.place))
         pooled = torch.cat([tokens.mean(1), tokens.amax(1) - 1], -1)
         return Encoded(tokens, pooled, normalize(self.project(pooled), dim=-1), pose)
 
     @torch.no_grad()
-    def describe(self, clips: Clips) -> Tensor:
+    def describe(self, clips: Clips, roughly: bool = False) -> Tensor:
         """(clips, DETAIL) for linear and kernel models, each part with about the spread that it deserves.
 
         The first GIST say what is done, and the rest add when, and in exactly which poses.
+        `roughly` is quicker on a processor with bfloat16, and then right to three parts in a thousand.
         """
         rows = []
         for start in range(0, len(clips.bones), _AT_ONCE):
-            tokens, pooled, embedding, pose = self(clips.at(slice(start, start + _AT_ONCE)))
+            tokens, pooled, embedding, pose = self(clips.at(slice(start, start + _AT_ONCE)), roughly)
             quarters = tokens.unflatten(1, (4, -1)).mean(2).flatten(1)
             spread = ((pose - pose.mean(1, True)).square().sum(1) / (FRAMES - 1)).sqrt()  # `std` is ten times slower
             extremes = torch.cat([pose.amax(1), pose.amin(1), pose.mean(1), spread], 1)

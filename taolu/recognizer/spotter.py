@@ -73,7 +73,7 @@ class Spotter(nn.Module):
         clips, targets = _windows(lessons, seed, 40 if recorded else 10)
         everyday = pretrained().everyday
         seconds = clips.seconds[torch.randint(len(targets), (len(everyday),), generator=generator)]
-        windows = torch.cat([_placed(spotter.encoder.describe(clips), clips.seconds), _placed(everyday, seconds)])
+        windows = torch.cat([spotter._described(clips), _placed(everyday, seconds)])
         targets = torch.cat([targets, torch.zeros(len(everyday), targets.shape[1])])
         spotter.centres = windows[torch.randperm(len(windows), generator=generator)[:_CENTRES]].half().float()
         roots = torch.linalg.cholesky(spotter._kernel(spotter.centres) + 0.01 * torch.eye(_CENTRES))
@@ -92,6 +92,9 @@ class Spotter(nn.Module):
     def longest(self) -> float:
         return float(self.lengths.max())
 
+    def _described(self, clips: Clips) -> Tensor:
+        return _placed(self.encoder.describe(clips, roughly=True), clips.seconds)
+
     def _kernel(self, windows: Tensor) -> Tensor:
         own, theirs = (each.square().sum(1) for each in (windows, self.centres))
         return torch.exp(-_REACH * (own[:, None] - 2 * linear(windows, self.centres) + theirs))
@@ -103,7 +106,7 @@ class Spotter(nn.Module):
         for rows in torch.arange(len(spans)).split(_AT_ONCE):
             clips = reel.cut(rows)
             is_seen = clips.seen.mean((1, 2))[:, None] >= _LEAST_SEEN
-            parts.append(self._kernel(_placed(self.encoder.describe(clips), clips.seconds)) @ self.weights * is_seen)
+            parts.append(self._kernel(self._described(clips)) @ self.weights * is_seen)
         return torch.cat(parts)
 
     def find(self, take: Take) -> list[Find]:
