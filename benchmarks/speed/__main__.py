@@ -56,8 +56,10 @@ def measure(cases: list[Case], options: argparse.Namespace) -> table.Results:
         Interfaces(options.checkout, Path(scratch), options.peer, options.libraries) as interfaces,
     ):
         for case in cases:
-            interfaces.turn_to(case)
             start, own = time.perf_counter(), [name for name in options.interfaces if getattr(case, name)]
+            if not own:
+                continue
+            interfaces.turn_to(case)
             results[case.name] = {interface: timed(case, interface, interfaces, options) for interface in own}
             options.json.write_text(json.dumps(results, indent=1), encoding="utf-8")
             print(f"{time.perf_counter() - start:4.0f} s: {case.name}", file=sys.stderr)

@@ -24,7 +24,7 @@ from taolu.synthetic.choreography import from_rest, key_poses
 from taolu.synthetic.faults import FIELDS, nudged
 from taolu.synthetic.poser import perform
 
-FPS, STYLE, ROUTINE = 30, "changquan", "taijiquan.form_24"
+FPS, STYLE, STANCE, ROUTINE = 30, "changquan", "changquan.gongbu", "taijiquan.form_24"
 LABELS = "front_kick", "side_kick", "straight_punch", "rising_block"
 SENTENCES = (
     "Learn {} before you attempt {}.",
@@ -118,6 +118,12 @@ class Inputs:
     def routine(self, path: Path) -> None:
         write_points(self.performed(compiler().performance(ROUTINE), self.rng)[: self.size * FPS], FPS, path)
 
+    @kept(".csv")
+    def take(self, path: Path) -> None:
+        """One stance, held."""
+        steps = [step.model_copy(update={"hold": self.size}) for step in compiler().performance(STANCE)]
+        write_points(self.performed(steps, self.rng), FPS, path)
+
     @kept(".npz")
     def motion(self, path: Path) -> None:
         os.environ["TAOLU_HOME"] = str(self.shipped())
@@ -148,7 +154,8 @@ class Inputs:
         return self.few.keep("model.safetensors", lambda path: taolu.learn(self.few.lessons(), path))
 
     def among(self) -> str:
-        return ",".join(LABELS)
+        """Others for each size, as a process keeps its last model."""
+        return ",".join(np.roll([*LABELS, "low_block", "karate.hiza_geri"], -len(str(self.size)))[:4])
 
     def words(self) -> str:
         return ", then ".join(self.rng.choice([each.id for each in _techniques(STYLE)], self.size))
