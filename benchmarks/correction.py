@@ -1,11 +1,10 @@
 """Does `correct` mend what fails, and harm nothing? On faults planted in the graph's techniques, and on real captures.
 
-python benchmarks/correction.py CACHE [--seed N] [--each N] [--styles S ...] [--captures FOLDER] [--weights FILE]
+python -m benchmarks.correction CACHE [--seed N] [--each N] [--styles S ...] [--captures FOLDER] [--weights FILE]
 
 CACHE is a folder that keeps the planted faults, which are slow to find. FOLDER is the one given to `taolu train`.
 """
 
-import argparse
 import csv
 import time
 from collections import Counter, defaultdict
@@ -14,8 +13,9 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from margins import filmed_takes
 
+from benchmarks.common import parser_of
+from benchmarks.margins import filmed_takes
 from taolu.formats.reading import read_file
 from taolu.generator.correcting.footing import added_slide, worst_drift
 from taolu.generator.correcting.pacing import at_frames
@@ -151,7 +151,7 @@ def filmed(clips: list[Clip], syllabi: list[Syllabus], count: int, seed: int, we
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("cache", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--each", type=int, default=14, help="faults to plant in each style")

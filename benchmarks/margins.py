@@ -1,11 +1,10 @@
 """Do the margins hold? Films held-out motion with a simulated detector and compares with the true motion's report.
 
-python benchmarks/margins.py FOLDER [--seed N] [--takes N]
+python -m benchmarks.margins FOLDER [--seed N] [--takes N]
 
 FOLDER is the one given to `taolu train`; only its held-out performers, and drills of another seed, are used.
 """
 
-import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from benchmarks.common import parser_of
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.generator.teaching.corpus import read_recordings
@@ -87,7 +87,7 @@ def validation_clips(folder: Path, seed: int) -> dict[str, list[Clip]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_of(__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--takes", type=int, default=150)

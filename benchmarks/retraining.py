@@ -151,12 +151,12 @@ def measure(school: Deployment, clips: list, effort: float, seed: int) -> None:
         for score in job["outcome"]["scores"]:
             print("  {name}: {current} to {candidate} {unit}".format(**score))
     if jobs["generator"]["outcome"]["went_live"]:
-        lessons = make_lessons(Corpus(unseen_performers(clips), _CPU), 0, 10, 40, 120)
-        for name, file in (
-            ("shipped", SHIPPED_WEIGHTS),
-            ("retrained", model_file(school.school, jobs["generator"]["id"])),
-        ):
-            print(f"On performers whom neither saw, {name}: {scores_on(load_network(file)[0], lessons)}")
+        unseen, retrained = unseen_performers(clips), model_file(school.school, jobs["generator"]["id"])
+        for kind, is_martial, draw, batches in (("martial arts", True, 100, 20), ("other movement", False, 200, 10)):
+            corpus = Corpus([clip for clip in unseen if clip.martial == is_martial], _CPU)
+            lessons = make_lessons(corpus, draw, batches, 40, 120)
+            for name, file in (("shipped", SHIPPED_WEIGHTS), ("retrained", retrained)):
+                print(f"On unseen performers' {kind}, {name}: {scores_on(load_network(file)[0], lessons)}")
 
 
 def main() -> None:
