@@ -10,7 +10,7 @@ ARG TORCH_INDEX=""
 RUN [ -z "$TORCH_INDEX" ] || $VIRTUAL_ENV/bin/pip install --index-url "$TORCH_INDEX" torch torchvision
 COPY pyproject.toml README.md LICENSE NOTICE /source/
 COPY taolu /source/taolu
-RUN $VIRTUAL_ENV/bin/pip install "/source[cluster,text]"
+RUN $VIRTUAL_ENV/bin/pip install "/source[cluster,text,train]"
 COPY docker/make-secrets docker/taolu /usr/local/bin/
 
 # A new volume takes its owner from the folder that it covers.
