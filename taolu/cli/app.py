@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -71,6 +72,9 @@ def _options(
 def main() -> None:
     gc.set_threshold(200_000)  # frequent collection makes importing torch much slower
     sys.setswitchinterval(0.0005)  # or tracking, which often lets go of the interpreter, waits behind that import
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper) and not stream.isatty():  # Windows' own encoding has no Chinese
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         app(prog_name="taolu")
     except TaoluError as error:
@@ -79,4 +83,6 @@ def main() -> None:
         show_error(error)
         sys.exit(1)
     finally:
-        gc.freeze()  # or the last collection, as the program ends, takes a fifth of a short job's time
+        # The last collection takes a fifth of a short job's time. Triton, which training loads, complains without it.
+        if "triton" not in sys.modules:
+            gc.freeze()

@@ -23,9 +23,7 @@ _MOST_SHOWN = 20
 def extract(
     manual: Annotated[Path, Argument(help="A .txt, .md or .pdf file in English or Chinese.", readable=False)],
     style: Annotated[str | None, Option(help="The style that the manual teaches.")] = None,
-    least_confidence: Annotated[
-        float, Option("--least-confidence", "--min-confidence", help="Propose nothing less sure than this.")
-    ] = LEAST_CONFIDENCE,
+    least_confidence: Annotated[float, Option(help="Propose nothing less sure than this.")] = LEAST_CONFIDENCE,
     weights: Annotated[Path | None, Option(help="Weights from `train-extractor`, in place of ours.")] = None,
     backbone: Backbone = None,
     as_json: Json = False,

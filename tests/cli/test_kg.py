@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -94,3 +95,9 @@ def test_search_imports_nothing_heavy():
         subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True) for _ in range(2)
     ]
     assert runs[1].stdout.strip() == ""
+
+
+def test_redirected_chinese_survives_an_encoding_that_lacks_it():
+    command = [sys.executable, "-m", "taolu", "kg", "search", "云手"]
+    done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True, check=True)
+    assert "云手" in done.stdout.decode()
