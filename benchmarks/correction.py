@@ -17,7 +17,7 @@ import numpy as np
 from benchmarks.common import parser_of
 from benchmarks.margins import filmed_takes
 from taolu.formats.reading import read_file
-from taolu.generator.correcting.footing import added_slide, worst_drift
+from taolu.generator.correcting.footing import planted_points, worst_drift
 from taolu.generator.correcting.pacing import at_frames
 from taolu.generator.correcting.solving import correction
 from taolu.generator.correcting.verdicts import is_within
@@ -41,6 +41,17 @@ from taolu.synthetic.windows import Clip
 
 REAL_STYLES = ("karate", "changquan", "shaolin", "boxing", "taijiquan")
 Case = tuple[str, Motion, Syllabus]
+
+
+def added_slide(original: Motion, changed: Motion) -> float:
+    """Metres a second by which planted feet, each at its stiller end, move over the floor more than they did."""
+    planted = planted_points(original)
+    planted = (planted[1:] & planted[:-1]).reshape(-1, 2, 2).any(1)
+    before, after = (
+        length(np.diff(motion.positions[:, FOOT_POINTS, ::2], axis=0)).reshape(-1, 2, 2).min(1)[planted]
+        for motion in (original, changed)
+    )
+    return float((after - before).mean() * original.fps) if planted.any() else 0.0
 
 
 def planted(graph: Graph, style: str, each: int, seed: int, cache: Path) -> Iterator[Case]:

@@ -9,7 +9,7 @@ from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.proportions import leg_of
 from taolu.motion.skeleton import PARENTS, REST_OFFSETS, both
 from taolu.motion.turns import in_room, matrices, placed, rotation_vectors_of, turns_about
-from taolu.motion.vectors import UP, across, length, rotate, unit
+from taolu.motion.vectors import UP, across, length, middle_joint, rotate, unit
 
 STANDARD = REST_OFFSETS[:25]
 HIPS, KNEES, ANKLES, TOES, HEELS = (both(part) for part in ("hip", "knee", "ankle", "foot", "heel"))
@@ -103,9 +103,8 @@ def standing_on(rig: Rig, ankles: np.ndarray, soles: np.ndarray, fps: float) -> 
     points[..., 1] -= np.maximum(lack, eased * inward.clip(max=1))[:, None]
     leg = ankles - points[:, HIPS]
     aim, span = unit(leg), length(leg).clip(np.abs(thigh - shank) + 0.02, reach)
-    along = (thigh**2 - shank**2 + span**2) / (2 * span)
-    out = np.sqrt(np.maximum(thigh**2 - along**2, 0))
-    points[:, KNEES] = points[:, HIPS] + along[..., None] * aim + out[..., None] * unit(np.cross(aim, hinge))
+    sizes = (each[..., None] for each in (span, thigh, shank))
+    points[:, KNEES] = middle_joint(points[:, HIPS], aim, unit(np.cross(aim, hinge)), *sizes)
     points[:, ANKLES] = points[:, HIPS] + span[..., None] * aim
     for part in (TOES, HEELS):
         points[:, part] = points[:, ANKLES] + rotate(soles, rig.offsets[:, part])

@@ -1,5 +1,7 @@
 """Small vector helpers. Arrays end in an axis of 3 and may have any leading axes."""
 
+from typing import Any
+
 import numpy as np
 
 UP = np.array([0.0, 1.0, 0.0])
@@ -25,6 +27,15 @@ def across(vectors: np.ndarray, axis: np.ndarray) -> np.ndarray:
 
 def rotate(matrices: np.ndarray, vectors: np.ndarray) -> np.ndarray:
     return np.einsum("...ij,...j->...i", matrices, vectors)
+
+
+def middle_joint(root: Any, aim: Any, aside: Any, span: Any, upper: Any, lower: Any) -> Any:
+    """Where two bones meet whose tip lies `span` along the unit `aim`, bent toward the unit `aside`.
+
+    Of arrays or of tensors. The three lengths must broadcast against the vectors.
+    """
+    along = (upper**2 - lower**2 + span**2) / (2 * span)
+    return root + along * aim + (upper**2 - along**2).clip(min=0) ** 0.5 * aside
 
 
 def shortest_turn(start: np.ndarray, end: np.ndarray) -> np.ndarray:

@@ -12,7 +12,7 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from taolu.motion.skeleton import INDEX, POINTS, REST_OFFSETS, SIDES
-from taolu.motion.vectors import across, dot, length, rotate, unit
+from taolu.motion.vectors import across, dot, length, middle_joint, rotate, unit
 
 _REST = dict(zip(POINTS, REST_OFFSETS, strict=True))
 THIGH, SHANK = (float(length(_REST[name])) for name in ("left_knee", "left_ankle"))
@@ -281,8 +281,7 @@ def _reach(points: np.ndarray, chain: list[str], target: np.ndarray, bend: np.nd
     upper, lower = length(REST_OFFSETS[[middle, end]])
     aim = unit(target - points[:, root])
     span = length(target - points[:, root]).clip(0.15 * (upper + lower), _STRAIGHTEST * (upper + lower))[:, None]
-    along = (upper**2 - lower**2 + span**2) / (2 * span)
-    points[:, middle] = points[:, root] + along * aim + np.sqrt(upper**2 - along**2) * unit(across(bend, aim))
+    points[:, middle] = middle_joint(points[:, root], aim, unit(across(bend, aim)), span, upper, lower)
     points[:, end] = points[:, root] + span * aim
     return unit(points[:, end] - points[:, middle])
 

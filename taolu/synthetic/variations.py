@@ -9,6 +9,7 @@ from torch import Tensor
 from torch.nn.functional import normalize, pad
 
 from taolu.motion.skeleton import INDEX, SIDES, both, indices
+from taolu.motion.vectors import middle_joint
 from taolu.synthetic.bodies import below
 from taolu.synthetic.chance import Chance
 
@@ -82,11 +83,10 @@ def restance(chance: Chance, points: Tensor, times: Tensor, strength: Tensor) ->
     bend = _square_to(bend, normalize(ankles - hips, dim=1))
     line = ankles + steps - hips - shift
     aim, span = normalize(line, dim=1), torch.minimum(_length(line).clamp(min=0.1), 0.9999 * (thigh + shank))
-    along = (thigh**2 - shank**2 + span**2) / (2 * span)
-    aside = (thigh**2 - along**2).clamp(min=0).sqrt() * normalize(_square_to(bend, aim), dim=1)
+    aside = normalize(_square_to(bend, aim), dim=1)
 
     moved = points + shift
-    moved[:, :, both("knee")] = hips + shift + along * aim + aside
+    moved[:, :, both("knee")] = middle_joint(hips + shift, aim, aside, span, thigh, shank)
     moved[:, :, both("ankle")] = hips + shift + span * aim
     swivel = up * strength * 0.2 * chance.normal(1, 2, 1)
     for part in ("foot", "heel"):

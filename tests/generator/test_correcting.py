@@ -4,8 +4,9 @@ from functools import cache
 import numpy as np
 import pytest
 
+from benchmarks.correction import added_slide
 from taolu.generator.correcting import mending, solving
-from taolu.generator.correcting.footing import added_slide, worst_drift
+from taolu.generator.correcting.footing import worst_drift
 from taolu.generator.correcting.pacing import at_frames
 from taolu.generator.correcting.rig import Rig, matrices
 from taolu.generator.correcting.solving import corrected, correction

@@ -42,14 +42,3 @@ def worst_drift(original: Motion, changed: Motion) -> float:
             before, after = (length(each - each[0]).max(0) for each in ends)
             drifts.append(float((after - before).min()))
     return max(drifts)
-
-
-def added_slide(original: Motion, changed: Motion) -> float:
-    """Metres a second by which planted feet, each at its stiller end, move over the floor more than they did."""
-    planted = planted_points(original)
-    planted = (planted[1:] & planted[:-1]).reshape(-1, 2, 2).any(1)
-    before, after = (
-        length(np.diff(motion.positions[:, FOOT_POINTS, ::2], axis=0)).reshape(-1, 2, 2).min(1)[planted]
-        for motion in (original, changed)
-    )
-    return float((after - before).mean() * original.fps) if planted.any() else 0.0

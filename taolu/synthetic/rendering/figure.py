@@ -10,7 +10,7 @@ from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.proportions import leg_length
 from taolu.motion.skeleton import INDEX, JOINTS, MIRROR, PARENTS, both
 from taolu.motion.turns import in_room, matrices
-from taolu.motion.vectors import UP, across, length, rotate, unit
+from taolu.motion.vectors import UP, across, length, middle_joint, rotate, unit
 from taolu.synthetic.poser import LEG
 from taolu.synthetic.rendering.looks import Outfit, dress
 from taolu.synthetic.rendering.mesh import normals, smoothed, thinned
@@ -109,9 +109,7 @@ def _with_knees_of(rest: np.ndarray, points: np.ndarray) -> np.ndarray:
     hip, knee, ankle = (points[:, both(part)] for part in ("hip", "knee", "ankle"))
     thigh, shank = length(np.diff(rest[both("hip", "knee", "ankle")[::2]], axis=0))
     leg = length(knee - hip) + length(ankle - knee)
-    thigh, shank, reach = leg * thigh / (thigh + shank), leg * shank / (thigh + shank), length(ankle - hip)
-    along, axis = (reach**2 + thigh**2 - shank**2) / (2 * reach), unit(ankle - hip)
-    out = np.sqrt((thigh**2 - along**2).clip(0))
-    points = points.copy()
-    points[:, both("knee")] = hip + along[..., None] * axis + out[..., None] * unit(across(knee - hip, axis))
+    sizes = np.array([length(ankle - hip), leg * thigh / (thigh + shank), leg * shank / (thigh + shank)])[..., None]
+    points, aim = points.copy(), unit(ankle - hip)
+    points[:, both("knee")] = middle_joint(hip, aim, unit(across(knee - hip, aim)), *sizes)
     return points
