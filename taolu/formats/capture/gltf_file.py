@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import numpy as np
 
 from taolu.errors import InputError
-from taolu.formats.files import MAX_BYTES, quote, read_bytes, require_within_byte_limit
+from taolu.formats.files import quote, read_bytes, require_within_byte_limit
 from taolu.motion.observation import MAX_FRAMES
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
@@ -46,8 +46,7 @@ class GltfFile:
         if not 0 < count <= _MOST_VALUES:
             raise InputError(f"an animation claims {count:,} keys and the limit is {MAX_FRAMES:,}")
         self._decoded += count * width * 4
-        if self._decoded > MAX_BYTES:
-            require_within_byte_limit(self._decoded)
+        require_within_byte_limit(self._decoded)
         values = np.zeros((count, width), np.float32)
         if "bufferView" in accessor:
             values[:] = self._view(accessor, kind, count, width)

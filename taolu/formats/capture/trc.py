@@ -12,12 +12,14 @@ from taolu.formats.contents import Contents, Facts, knowing
 from taolu.formats.files import quote, read_lines, require_within_byte_limit
 from taolu.formats.names import flatten
 from taolu.formats.options import ReadOptions
+from taolu.formats.plain_rows import outline, parse
 from taolu.language import marked
 from taolu.motion.observation import require_within_limits
 
 _LABEL_LINE = re.compile(r'\s*"?frame ?#?"? *?([\t;, ])\s*"?time', re.IGNORECASE)
 _AXIS = re.compile(r'[\s;,"]*x\d*\b', re.IGNORECASE)
 _HEADER_LINES = 30
+_CELLS_AT_ONCE = 12_000  # which then stay in the processor's cache
 _UNSEEN = ("", "na", "n/a", "#n/a", "null", "none")
 
 
@@ -82,18 +84,26 @@ def _number(text: str) -> float:
 
 def _values(lines: list[str], rows: list[int], delimiter: str | None, width: int) -> np.ndarray:
     """(frames, width), NaN where blank."""
-    texts = [lines[row].rstrip() for row in rows]
     if rows[-1] == len(lines) - 1 and len(lines[-1].split(delimiter)) < width:
         raise InputError(f"line {len(lines)} has too few values; is the file cut short?")
-    for mend in (False, True):
-        if mend:
-            texts = [_mended(text, delimiter, width) for text in texts]
-        if (values := _parse(texts, delimiter, width)) is not None:
-            return values
-    row, text = next(each for each in zip(rows, texts, strict=True) if _parse([each[1]], delimiter, width) is None)
+    values, step = np.empty((len(rows), width)), _CELLS_AT_ONCE // width + 1
+    for start in range(0, len(rows), step):
+        values[start : start + step] = _block(lines, rows[start : start + step], delimiter, width)
+    return values
+
+
+def _block(lines: list[str], rows: list[int], delimiter: str | None, width: int) -> np.ndarray:
+    mark = delimiter or " "
+    texts = [lines[row].rstrip() if delimiter else mark.join(lines[row].split()) for row in rows]
+    if (values := _parse(texts, mark, width)) is not None:
+        return values
+    texts = [_mended(text, delimiter, width) for text in texts]
+    if (values := _parse(texts, mark, width)) is not None:
+        return values
+    row, text = next(each for each in zip(rows, texts, strict=True) if _parse([each[1]], mark, width) is None)
     if len(cells := text.split(delimiter)) != width:
         raise InputError(f"line {row + 1} has {len(cells)} values, and its markers need {width}")
-    wrong = next((cell for cell in cells if not cell.strip() or _parse([cell], delimiter, 1) is None), text)
+    wrong = next((cell for cell in cells if not cell.strip() or _parse([cell], mark, 1) is None), text)
     raise InputError(f"line {row + 1}: {quote(wrong)} is not a usable number")
 
 
@@ -107,12 +117,10 @@ def _mended(text: str, delimiter: str | None, width: int) -> str:
     return (delimiter or " ").join(cells)
 
 
-def _parse(texts: list[str], delimiter: str | None, width: int) -> np.ndarray | None:
-    try:
-        values = np.loadtxt(texts, delimiter=delimiter, comments=None, ndmin=2)
-    except ValueError:
-        return None
-    return values if values.shape == (len(texts), width) else None
+def _parse(texts: list[str], mark: str, width: int) -> np.ndarray | None:
+    text = "\n".join(texts)
+    is_even = outline(text, mark) + b"\n" == f"{mark * (width - 1)}\n".encode() * len(texts)
+    return parse(texts, text, mark, list(range(width)), {}) if is_even else None
 
 
 def _times(numbers: np.ndarray, seconds: np.ndarray, rate: float | None, options: ReadOptions) -> np.ndarray:
