@@ -18,7 +18,8 @@ MAX_MEMBERS = 120_000  # an hour of frames at 30 a second
 _MEMBER_MARK = b"PK\1\2"
 _BOUNDED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # zipfile unfolds the other methods with no limit on memory
 _COMPANIONS = (".asf", ".bin")
-_UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]')  # on Windows, where D:take.csv would lie on another drive
+# On Windows D:take.csv would lie on another drive, and aux.csv is a device.
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"|?*]|(?<![^/\\])(?=(con|prn|aux|nul|com\d|lpt\d) *\.)', re.IGNORECASE)
 _NOTES = ("readme", "license", "licence")
 
 _Members = dict[PurePosixPath, zipfile.ZipInfo]

@@ -33,6 +33,19 @@ def test_a_zip_reads_as_its_folder_and_leaves_nothing(tmp_path, monkeypatch, ins
 
 
 @pytest.mark.parametrize(
+    ("name", "unpacked"),
+    [("D:take.csv", "D_take.csv"), ('a/"b"?.csv', "_b__.csv"), ("a\\Aux.csv", "_Aux.csv"), ("faux.csv", "faux.csv")],
+)
+def test_a_name_that_windows_refuses_is_unpacked_under_another(tmp_path, monkeypatch, name, unpacked):
+    opened, reader = [], zips.read_unadjusted
+    monkeypatch.setattr(
+        zips, "read_unadjusted", lambda path, options: opened.append(path.name) or reader(path, options)
+    )
+    assert read(tmp_path, zipped({name: TABLE})).facts.frames == 3
+    assert opened == [unpacked]
+
+
+@pytest.mark.parametrize(
     ("content", "cause"),
     [
         (zipped({"a.csv": TABLE, "b.csv": TABLE}), "both 'a.csv' and 'b.csv'"),
