@@ -5,7 +5,8 @@ import pytest
 
 from taolu.errors import InputError
 from taolu.formats.keypoint_csv import write_keypoints
-from taolu.formats.reading import read_file
+from taolu.formats.options import ReadOptions
+from taolu.formats.reading import read_contents, read_file
 from taolu.motion.skeleton import INDEX, both
 from tests.formats.bodies import filmed, observe, standing
 
@@ -193,8 +194,17 @@ def test_fractions_of_the_picture_are_refused(reread, points):
         reread(observation=observe(points))
 
 
-def test_pixels_with_y_up_are_pointed_out(reread):
-    assert "upside down" in reread(observation=observe(1000 - PIXELS)).notes[0]
+def test_pixels_with_y_up_are_set_upright_unless_y_is_said_to_point_down(reread, tmp_path):
+    found = reread(observation=observe(plotted := PIXELS * (1, -1) + (0, 1000)))
+    np.testing.assert_allclose(found.points - found.points[0, 0], PIXELS - PIXELS[0, 0], atol=0.02)
+    assert "--up -y" in found.notes[0]
+    (kept,) = read_contents(tmp_path / "points.csv", ReadOptions(up="-Y")).people
+    np.testing.assert_allclose(kept.points, plotted, atol=0.01)
+
+
+def test_a_body_that_lies_with_its_head_a_little_lower_is_kept(reread):
+    lying = PIXELS @ [[-0.3, 0.95], [-0.95, -0.3]] + 1500
+    np.testing.assert_allclose(reread(observation=observe(lying)).points, lying, atol=0.01)
 
 
 def test_millimetres_are_converted(reread):

@@ -9,6 +9,10 @@ from taolu.language import marked
 from taolu.motion.skeleton import both
 
 _FEWEST_PIXELS = 5
+_STEEP = 0.7  # the sine of a body's slope; one that lies toward the camera also has its head below its feet
+_Y_UP = marked(
+    "The person was upside down throughout, so the file's y was taken to point up. If it points down, give --up -y."
+)
 
 
 def in_pixels_or_space(
@@ -16,8 +20,8 @@ def in_pixels_or_space(
 ) -> tuple[np.ndarray, tuple[str, ...]]:
     """Points in space as they are, and points of a picture as (rows, 27, 2) pixels."""
     sample = sample_frames(points)
-    heads_up = body_directions(sample)[:, 1] < 0
-    upright = heads_up.mean() if len(heads_up) else np.nan
+    heads = body_directions(sample)[:, 1]
+    upright = (heads < 0).mean() if len(heads) else np.nan
     flat = sample[np.isfinite(sample[..., 0])][:, :2]
     low, middle, high = np.percentile(flat, (5, 50, 95))
     notes: tuple[str, ...] = ()
@@ -37,10 +41,9 @@ def in_pixels_or_space(
         if size is None:
             raise InputError(f"{spread} but fractions of the picture; give its shape with --image-size, as 1920x1080")
         points = points * size
-    if upright < 0.05:
-        notes += (
-            marked("The person is upside down throughout. If that is wrong, the file has y up; pixels need y down."),
-        )
+    if upright < 0.05 and np.median(heads) > _STEEP and options.up != "-Y":
+        bottom = size[1] if size else np.nanmax(points[..., 1]) + np.nanmin(points[..., 1])
+        points, notes = points * (1, -1) + (0, bottom), (*notes, _Y_UP)
     return points, notes
 
 
