@@ -99,12 +99,15 @@ class Table:
     def cells(self, row: str) -> list[str]:
         return _split(row, self.delimiter)
 
+    def count_cells(self, row: str) -> int:
+        return len(self.cells(row)) if '"' in row else row.count(self.delimiter) + 1
+
     def has_extra_cells(self) -> bool:
         """Whether a row has more cells than the header, leaving aside blank ones at its end."""
         mark, width = self.delimiter, len(self.headings)
         if mark.encode() * width not in self._outline:
             return False
-        return any(row.rstrip(mark).count(mark) >= width for _, row in self.each_row())
+        return any(self.count_cells(row.rstrip(mark)) > width for _, row in self.each_row())
 
     def numbers(self, columns: list[int], labelled: Sequence[int] = ()) -> Numbers:
         """`labelled` are more columns, to be read as text."""

@@ -259,3 +259,13 @@ def test_only_a_long_table_may_pass_the_usual_limit_on_lines(reread, tmp_path):
     np.testing.assert_array_equal(read_file(path).points, PIXELS[[0, 0]] + 1 / 3)
     with pytest.raises(InputError, match="limit of 1,000,000 lines"):
         reread(lambda text: text + "\n" * 1_000_000)
+
+
+def test_quoted_decimal_commas_in_a_long_table_are_not_more_points(reread):
+    rows = [
+        f'"{frame / 30:.4f}",{name},"{x:.2f}","{y:.2f}"\n'.replace(".", ",")
+        for frame, body in enumerate(filmed(standing()))
+        for name, (x, y) in zip(INDEX, body, strict=True)
+    ]
+    found = reread(lambda _: "time,joint,x,y\n" + "".join(rows))
+    np.testing.assert_allclose(found.points, filmed(standing()), atol=0.01)

@@ -89,14 +89,14 @@ def with_repeats(table: Table) -> Table:
     group, mark = table.headings[start:], table.delimiter
     if len(group) != len(columns) or not table.has_extra_cells():
         return table
-    counts = {line: row.rstrip(mark).count(mark) + 1 for line, row in table.rows.items()}
+    counts = {line: table.count_cells(row.rstrip(mark)) for line, row in table.rows.items()}
     widest = max(counts.values(), default=0)
     if mark == " " or widest <= width or (widest - width) % len(group):
         return table
     if widest * len(counts) > 20 * sum(counts.values()):
         raise InputError(f"one row has {widest:,} cells and the header has {width}; is a line end missing?")
     rows = {
-        line: row + mark * (widest - 1 - row.count(mark)) if (counts[line] - start) % len(group) == 0 else row
+        line: row + mark * (widest - table.count_cells(row)) if (counts[line] - start) % len(group) == 0 else row
         for line, row in table.rows.items()
     }
     return replace(table.with_rows(rows), headings=table.headings[:start] + group * ((widest - start) // len(group)))
