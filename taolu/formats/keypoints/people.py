@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from taolu.formats.keypoints.picture import is_hip_centred
-from taolu.formats.keypoints.tracking import are_real, bodies_of, follow
+from taolu.formats.keypoints.tracking import are_real, bodies_of, corners, follow
 from taolu.formats.world import sample_frames
 from taolu.language import marked
 from taolu.motion.crowd import MOST_PEOPLE, centrality, ranked
@@ -55,8 +55,8 @@ def find_people(
     prominence = (scores * seen)[rows].sum(1) * (bodies.sizes**2 if points.shape[-1] == 2 else 1)
     if has_no_places:  # nothing shows who is near; equals stay in the file's order, which is the detector's
         prominence = np.ones(len(rows))
-    places = (np.fmin.reduce(points, 1) + np.fmax.reduce(points, 1)) / 2
-    picture = np.maximum(image_size or np.nanmax(points, (0, 1)), 1)
+    lows, highs = corners(points)
+    places, picture = (lows + highs).T / 2, np.maximum(image_size or highs.max(1), 1)
     people = []
     for group in groups:
         weight = centrality(*places[group].mean(0) / picture) if points.shape[-1] == 2 else 1

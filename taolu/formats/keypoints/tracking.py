@@ -41,9 +41,16 @@ class Bodies:
         return np.concatenate(gaps) / np.maximum(self.sizes[ones], self.sizes[others])
 
 
+def corners(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Each body's least and greatest (axes, bodies). Numpy is many times as slow with the few axes last."""
+    by_point = np.ascontiguousarray(points.transpose(1, 2, 0))
+    return np.fmin.reduce(by_point), np.fmax.reduce(by_point)
+
+
 def bodies_of(points: np.ndarray, frames: np.ndarray, times: np.ndarray) -> Bodies:
     followed = points[:, _FOLLOWED].astype(np.float32)
-    extents = np.fmax.reduce(np.fmax.reduce(followed, 1) - np.fmin.reduce(followed, 1), -1)
+    lows, highs = corners(followed)
+    extents = np.fmax.reduce(highs - lows)
     trunks = np.fmax.reduce(length(points[:, both("shoulder")] - points[:, both("hip")]), 1)
     return Bodies(followed, np.fmax(np.fmax(extents, 3 * trunks), 1e-6), frames, times[frames])
 
