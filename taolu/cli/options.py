@@ -82,11 +82,11 @@ class FileReading:
         str | None, reading_option(metavar="WxH", help="The picture's size or aspect, for points from 0 to 1.")
     ] = None
     unit: Annotated[str | None, reading_option(metavar="m|cm|mm|in", help="The unit of 3D points.")] = None
-    up: Annotated[str | None, reading_option(metavar="AXIS", help="Their up axis, such as z or -y.")] = None
+    up: Annotated[str | None, reading_option(metavar="AXIS", help="The points' up axis, such as z or -y.")] = None
     flipped: Annotated[
         str | None, reading_option(metavar="axes|names", help="Left-handed axes, or left and right exchanged.")
     ] = None
-    floor: Annotated[float | None, reading_option(metavar="METRES", help="The height of their floor.")] = None
+    floor: Annotated[float | None, reading_option(metavar="METRES", help="The height of a 3D floor.")] = None
     layout: Annotated[str | None, reading_option(metavar="NAME", help="The order of unnamed keypoints.")] = None
     mapping: Annotated[Path | None, reading_option(metavar="FILE", help="Which name is which point.")] = None
     skeleton: Annotated[Path | None, reading_option(metavar="FILE", help="The ASF of an AMC.")] = None
