@@ -22,7 +22,7 @@ def _measured(runs: dict[str, Any], key: str) -> dict[str, float]:
 
 def _cell(runs: dict[str, Any], clock: str) -> str:
     if not (seconds := _measured(runs, clock)):
-        return "not run" if runs else ""
+        return "not run" if any(runs.values()) else "–" * bool(runs)
     times = " / ".join(_figure(round(seconds[scale], 4)) if scale in seconds else "–" for scale in runs)
     return f"{times} ({max(_measured(runs, 'megabytes').values()):,.0f})"
 
