@@ -1,14 +1,15 @@
 """A school teaches taolu a technique, on real servers."""
 
+from benchmarks.common import captures
 from benchmarks.retraining import TEACHERS, TECHNIQUE, Trial, add_technique
-from benchmarks.retraining_takes import captures, cartwheels
+from benchmarks.retraining_takes import cartwheels
 
 
 def test_a_worker_is_better_at_a_technique_from_cypher_after_retraining(shared, deploy):
     school = deploy("cluster")
     add_technique(school.variables["TAOLU_NEO4J_URL"])
     school.worker()
-    takes = cartwheels(captures(shared))
+    takes = cartwheels(captures())
     school.serve()
     trial = Trial(admin := school.client("admin"), school.home, [t for t in takes if t.performer == "cmu144"][:2])
     at_first = trial.hidden_leg_mm()
