@@ -21,6 +21,7 @@ from taolu.motion.motion import Motion
 from taolu.motion.observation import MIN_POINTS, Observation
 from taolu.motion.proportions import standing_height
 from taolu.motion.skeleton import JOINTS, REST_HEIGHT, both
+from taolu.motion.spikes import without_spikes
 from taolu.motion.timing import at_steady_rate, frames_at, pieces, resample, times_in_words
 
 MIN_FRAMES = 3
@@ -37,7 +38,7 @@ def reconstruct_motion(
     network: Generator, observation: Observation, lenient: bool = False, context_at: ContextAt | None = None
 ) -> Motion:
     """Lift or repair an observation. If `lenient`, one that hardly moves like a body gets a note and is not refused."""
-    observation = without_dropouts(observation)
+    observation = without_spikes(without_dropouts(observation))
     _require_body(observation)
     root_relative = is_root_relative(observation)
     observation, fps = at_steady_rate(undo_flips(observation))
