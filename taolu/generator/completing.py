@@ -18,19 +18,11 @@ from taolu.motion.kinematics import fit_skeleton
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.proportions import leg_of
 from taolu.motion.skeleton import JOINTS
-from taolu.motion.timing import runs
 from taolu.motion.vectors import UP, rotate
 from taolu.ontology.compiler import Compiler
 
-SHORTEST_GAP = 1.0  # seconds; the network bridges what is shorter
 _SPREAD = 0.3  # metres
 _CONTEXT = 1.0  # seconds looked at on each side
-
-
-def absences(motion: Motion) -> list[slice]:
-    """Where nobody was seen for over a second."""
-    unseen = runs((motion.states == JointState.FILLED).all(1))
-    return [run for run in unseen if run.stop - run.start > SHORTEST_GAP * motion.fps]
 
 
 def around(motion: Motion, gap: slice) -> tuple[np.ndarray, np.ndarray]:

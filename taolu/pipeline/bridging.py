@@ -14,6 +14,7 @@ from taolu.generator.routes import executions, is_handwork, planned, sidings, wa
 from taolu.generator.script import Move
 from taolu.generator.stretches import points_of, pose_distances
 from taolu.language import marked
+from taolu.motion.absences import SHORTEST_GAP, absences
 from taolu.motion.motion import Motion
 from taolu.motion.observation import require_within_limits
 from taolu.motion.vectors import length
@@ -45,13 +46,13 @@ _GUESSED = marked("{names}, a guess from {source}, on the way {way}")
 
 def with_gaps_filled(studio: Studio, seen: Result, scripts: Sequence[Sequence[Move]]) -> Motion:
     motion, notes, gaps = seen.motion, [], []
-    for frames in completing.absences(motion):
+    for frames in absences(motion):
         if cause := _hindrance(motion, frames):
             notes.append(_LEFT.format(span=_span(frames, motion), cause=cause))
         else:
             gaps.append(frames)
     if not gaps:
-        lack = f"somebody is seen at least every {completing.SHORTEST_GAP:g} s; `taolu reconstruct` bridges such gaps"
+        lack = f"somebody is seen at least every {SHORTEST_GAP:g} s; `taolu reconstruct` bridges such gaps"
         raise InputError(f"there is nothing to fill: {' '.join(notes) or lack}")
     if scripts and len(scripts) != len(gaps):
         spans = "; ".join(_span(frames, motion) for frames in gaps)
@@ -143,7 +144,7 @@ def _hindrance(motion: Motion, frames: slice) -> str | None:
 def _landmarks(result: Result, edge: float, direction: int) -> list[Landmark]:
     """The techniques nearest to a second, on one side of it and short of any other long gap."""
     times = result.motion.times
-    others = [direction * (times[gap].mean() - edge) for gap in completing.absences(result.motion)]
+    others = [direction * (times[gap].mean() - edge) for gap in absences(result.motion)]
     reach = min([_FARTHEST_LANDMARK, *(away for away in others if away > 0)])
     found = [
         Landmark(Move(each.technique, each.side), direction * (each.focus - edge)) for each in result.report.techniques

@@ -1,6 +1,7 @@
 """A report's notes: what was assumed, repaired or not seen."""
 
 from taolu.language import current_language, listed, marked, retold, term, tr
+from taolu.motion.absences import absences
 from taolu.motion.floor import floor_error
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, both
@@ -41,11 +42,13 @@ def _unseen_notes(motion: Motion) -> list[str]:
     """Say where nothing could be found or judged, lest an empty timeline be read as a faultless one."""
     notes, filled = [], motion.states == JointState.FILLED
     present = ~filled.all(1)
-    absences = [run for run in runs(~present) if run.stop - run.start >= motion.fps / 2]
-    if absences and motion.nature != "completed":  # its own notes say what was made
-        seconds, first = sum(run.stop - run.start for run in absences) / motion.fps, absences[0].start / motion.fps
+    breaks = [run for run in runs(~present) if run.stop - run.start >= motion.fps / 2]
+    if breaks and motion.nature != "completed":  # its own notes say what was made
+        seconds, first = sum(run.stop - run.start for run in breaks) / motion.fps, breaks[0].start / motion.fps
         unseen = marked("Nobody was seen for {seconds:.1f} s in all, first at {first:.1f} s; nothing there was judged.")
         notes.append(tr(unseen, seconds=seconds, first=first))
+        if motion.nature == "performed" and any(gap.start > 0 and gap.stop < len(present) for gap in absences(motion)):
+            notes.append(tr("A gap of over a second is only blended across; `taolu fill` makes motion for it."))
     hidden = [
         JOINTS[joint] for joint in LIMB_JOINTS + both("foot") if filled[present, joint].sum() >= 0.7 * present.sum()
     ]

@@ -143,6 +143,7 @@ def test_a_long_absence_is_reported_and_kept_with_the_motion(tmp_path):
     (tmp_path / "gap.csv").write_text("".join(lines[:61] + lines[151:]))
     result = taolu.reconstruct(tmp_path / "gap.csv")
     assert "Nobody was seen for 3.0 s in all, first at 2.0 s; nothing there was judged." in result.report.notes
+    assert any("`taolu fill`" in note for note in result.report.notes)
     assert result.save(tmp_path) == tmp_path
     assert taolu.check(tmp_path / "motion.npz").report.notes == result.report.notes
 
