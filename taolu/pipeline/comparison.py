@@ -168,6 +168,7 @@ def _part_of(motion: Motion, options: VideoOptions) -> Motion:
     kept = slice(*np.searchsorted(motion.times, bounds(options.start, options.end)))
     if kept.start == kept.stop:
         raise InputError(f"it has no frames in that span; it runs from 0.0 to {motion.duration:.1f} s")
-    notes = (*motion.notes, *options.notes(*motion.times[kept][[0, -1]]))
+    first, last = motion.times[kept][[0, -1]]
+    notes = (*motion.notes, *options.notes(first, last, kept.stop < len(motion.times)))
     part = replace(at_frames(motion, kept), fps=motion.fps * options.slow_motion, notes=notes, cuts=(), unsteady=())
     return in_mirror(part) if options.mirrored else part

@@ -39,7 +39,7 @@ def excerpt(people: dict[int, Observation], options: VideoOptions, origin: float
             points=whole.points[kept],
             scores=whole.scores[kept],
             times=times[kept] / options.slow_motion,
-            notes=(*whole.notes, *options.notes(clock[kept.start], clock[kept.stop - 1])),
+            notes=(*whole.notes, *options.notes(clock[kept.start], clock[kept.stop - 1], kept.stop < len(clock))),
         )
         for number, whole in people.items()
     }

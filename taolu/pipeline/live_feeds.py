@@ -62,7 +62,7 @@ class Filmed:
     """Pictures from a camera or a video."""
 
     def __init__(self, pictures: Iterator[Any], seconds: float, options: VideoOptions) -> None:
-        self.frames, self.notes = pictures, list(options.notes(0, 0))
+        self.frames, self.notes = pictures, list(options.notes(0, 0, ends_early=False))
         self._follower = Follower(Finder(), seconds, options.mirrored)
 
     @property

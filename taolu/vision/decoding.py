@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain, islice
 from pathlib import Path
 from typing import BinaryIO
@@ -31,18 +31,20 @@ _MOST_REORDERED = 17  # packets
 _RGB_COLORSPACE = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class Video:
     """The frames that were asked for, in order. Their times strictly rise, and count as a player's do.
 
     Attributes:
         seconds: how long they last by the header, or 0.
         damaged: the time of each run of frames that has so far been left out as damaged.
+        ends_early: whether a frame has been met after the end that was asked for.
     """
 
-    pictures: Iterator[Picture]
     seconds: float
-    damaged: list[float]
+    pictures: Iterator[Picture] = field(init=False)
+    damaged: list[float] = field(default_factory=list)
+    ends_early: bool = False
 
 
 @contextmanager
@@ -62,9 +64,10 @@ def open_video(path: Path, start: float | None = None, end: float | None = None,
         _require_resolution(stream.cctx.width, stream.cctx.height)
         stream.cctx.thread_type = "AUTO"
         stream.cctx.options = {"skip_loop_filter": _unfiltered_frames(stream)}
-        damaged: list[float] = []
+        video = Video(wanted)
         with ThreadPoolExecutor(1, "decoder") as decoder:  # ends before the container closes under it
-            yield Video(_ahead(_pictures(container, stream, start, end, turn, damaged), decoder), wanted, damaged)
+            video.pictures = _ahead(_pictures(container, stream, start, end, turn, video), decoder)
+            yield video
 
 
 def _open_file(path: Path) -> BinaryIO:
@@ -109,7 +112,7 @@ def _unfiltered_frames(stream: av.VideoStream) -> str:
 
 
 def _pictures(
-    container: InputContainer, stream: av.VideoStream, start: float, end: float, turn: int, damaged: list[float]
+    container: InputContainer, stream: av.VideoStream, start: float, end: float, turn: int, video: Video
 ) -> Iterator[Picture]:
     earliest, too_late = bounds(start, end)
     reformatter = VideoReformatter()
@@ -120,19 +123,20 @@ def _pictures(
             orientation = Orientation.of(frame, float(stream.sample_aspect_ratio or 1), turn)
             shape = frame.width / frame.height
         if time >= too_late:
+            video.ends_early = True
             break
         if abs(frame.width / frame.height / shape - 1) > 0.02:
             raise InputError(f"its picture changes shape at {time:.1f} s; split it there")
         # FFmpeg patches a damaged frame with parts of others, and the next inherit the patch up to a key frame.
         was_smeared, is_smeared = is_smeared, frame.is_corrupt or (is_smeared and not frame.key_frame)
-        if is_smeared and time >= earliest and not (was_smeared and damaged):
-            damaged.append(time)
+        if is_smeared and time >= earliest and not (was_smeared and video.damaged):
+            video.damaged.append(time)
         if time >= earliest and not is_smeared:
             count += 1
             require_within_limits(count, time - start)  # the header may have said nothing
             yield Picture(_planar(frame, reformatter), orientation, time, number)
     if count == 0:
-        frames = "undamaged frames" if damaged else "frames"
+        frames = "undamaged frames" if video.damaged else "frames"
         raise InputError(f"it has no {frames}" + " between the start and the end" * (orientation is not None))
 
 

@@ -52,9 +52,12 @@ class VideoOptions:
         if type(self.turn) is not int or self.turn not in (0, 90, 180, 270):
             raise InputError(f"the turn must be 0, 90, 180 or 270 degrees clockwise, not {self.turn!r}")
 
-    def notes(self, first: float, last: float) -> Iterator[str]:
-        """What a report says of these options, given the input's times of the first and last frames read."""
-        if self.start or self.end:
+    def notes(self, first: float, last: float, ends_early: bool) -> Iterator[str]:
+        """What a report says of these options, given the input's times of the first and last frames read.
+
+        `ends_early` is whether the input goes on after the last of them.
+        """
+        if self.start or ends_early:
             yield marked(
                 "Only {first:.2f} to {last:.2f} s of the input was read; times count from {first:.2f} s."
             ).format(first=first, last=last)

@@ -28,6 +28,7 @@ class Survey:
         frames: (rows,) and its frames' numbers.
         window_ends: the last row of each window.
         damaged: the second at which each run of damaged frames starts.
+        ends_early: whether the video goes on after the end that was asked for.
     """
 
     people: list[Person]
@@ -38,6 +39,7 @@ class Survey:
     window_ends: np.ndarray
     bearings: list[Bearing]
     damaged: list[float]
+    ends_early: bool
 
 
 def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
@@ -64,5 +66,13 @@ def survey(path: Path, options: VideoOptions, progress: Progress) -> Survey:
         raise NobodyError("nobody was found in it")
     people = find_people(tracker.trails, cut_rows, (times[-1] - times[0]) / options.slow_motion)
     return Survey(
-        people, size, np.array(times), np.array(frames), cut_rows, np.array(ends), background.bearings, video.damaged
+        people,
+        size,
+        np.array(times),
+        np.array(frames),
+        cut_rows,
+        np.array(ends),
+        background.bearings,
+        video.damaged,
+        video.ends_early,
     )

@@ -42,7 +42,7 @@ def detect_video(path: Path, options: VideoOptions | None = None, progress: Prog
     times = found.times / options.slow_motion
     camera = steady(found.bearings, times, found.cut_rows, found.size)
     filming = (
-        *options.notes(found.times[0], found.times[-1]),
+        *options.notes(found.times[0], found.times[-1], found.ends_early),
         *remarks.how_it_was_filmed(found.times, found.cut_rows, found.damaged, camera),
     )
     observations = {}

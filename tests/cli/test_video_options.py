@@ -62,6 +62,12 @@ def test_a_doubtful_time_is_refused(text):
         video_options({"end": text})
 
 
+@pytest.mark.parametrize(("end", "is_part"), [(2, True), (200, False)])
+def test_only_an_end_that_cuts_points_off_is_noted(end, is_part):
+    notes = excerpt({1: POINTS}, VideoOptions(end=end)).first.notes
+    assert any("of the input was read" in note for note in notes) == is_part
+
+
 def test_a_mirrored_slow_padded_recording_gives_the_plain_ones_motion(tmp_path):
     plain = excerpt({1: POINTS}, VideoOptions(start=1, end=4), 0).first
     write_keypoints(plain, tmp_path / "plain.csv")

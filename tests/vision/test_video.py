@@ -141,6 +141,12 @@ def test_slow_motion_and_a_start_give_real_seconds_and_lead_back(write_video, pe
     assert len(footage.first.notes) == 2
 
 
+@pytest.mark.parametrize(("end", "is_part"), [(0.3, True), (0.4, False), (20, False)])
+def test_only_an_end_that_cuts_something_off_is_noted(write_video, person, end, is_part):
+    notes = detect_video(write_video(4 * [person], rate=10), VideoOptions(end=end)).first.notes
+    assert any("of the input was read" in note for note in notes) == is_part
+
+
 @pytest.mark.parametrize(("rate", "rows"), [(24, 24), (60, 24), (120, 12), (240, 6)])
 def test_any_frame_rate_gives_up_to_sixty_rows_a_second(write_video, person, rate, rows):
     observation = detect_video(write_video(24 * [person], rate=rate)).first
