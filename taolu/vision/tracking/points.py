@@ -9,6 +9,7 @@ from taolu.vision.pose.landmarker import Pose
 from taolu.vision.tracking.people import Person
 from taolu.vision.tracking.sampling import STRIKE, furthest_move
 from taolu.vision.tracking.second_looks import settle
+from taolu.vision.tracking.standing_leg import with_standing_leg_kept
 from taolu.vision.tracking.windows import WINDOW_SECONDS
 
 
@@ -20,7 +21,8 @@ def points_of(person: Person, times: np.ndarray) -> tuple[np.ndarray, np.ndarray
     looked = np.array(sorted(readings), int)
     found = [row for row in looked.tolist() if readings[row]]
     values = np.full((len(times), len(POINTS), 3), np.nan)
-    poses = dict(zip(found, settle([readings[row] for row in found]), strict=True))
+    settled, doubted = settle([readings[row] for row in found]), np.array([len(readings[row]) > 1 for row in found])
+    poses = dict(zip(found, with_standing_leg_kept(settled, doubted, times[found]), strict=True))
     for row, pose in poses.items():
         values[row, :, :2], values[row, :, 2] = pose.points, pose.scores
 
