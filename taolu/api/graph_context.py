@@ -21,6 +21,7 @@ from taolu.kg.takes import archive_title, takes_from
 from taolu.pipeline.current_graph import CurrentGraph
 from taolu.school.models import consenting
 from taolu.school.recordings import find_recording
+from taolu.school.replays import list_earlier_replays
 
 _MOST_KEPT_BYTES = 64_000_000
 _LEAST_BYTES = 1000  # about what keeping an answer costs, however short it is
@@ -76,6 +77,7 @@ def detaching(recording_id: str) -> Iterator[None]:
     with school().reading() as connection:
         recording = find_recording(connection, recording_id, caller())
     with nullcontext() if recording.may_train else suppress(UnavailableError):  # only with consent is it in the graph
+        list_earlier_replays(school(), current_graph().store)
         _detach(recording_id)
     yield
     with suppress(TaoluError):  # a job may have attached it meanwhile

@@ -42,7 +42,7 @@ def running_app(settings: Settings, workers: int = 1) -> Iterator[APIFlask]:
         ExitStack() as rest,
     ):
         with school.writing() as connection:
-            retire_withdrawn(connection)  # an earlier taolu left them live
+            retire_withdrawn(school, connection)  # an earlier taolu left them
         yield create_app(school, queue, rest)
 
 

@@ -40,6 +40,13 @@ def archive_title(recording_id: str) -> str:
     return f"archived recording {recording_id}"
 
 
+def archived_takes(graph: Graph) -> dict[str, str]:
+    """The id of the archived recording that each entry was cut from, for those that were."""
+    prefix = archive_title("")
+    held = {name: str(entity.get("address")) for name, entity in graph.entities.items() if holds_motion(entity)}
+    return {name: own.removeprefix(prefix).partition(",")[0] for name, own in held.items() if own.startswith(prefix)}
+
+
 def takes_from(graph: Graph, title: str) -> list[str]:
     """The entries that were cut from one file."""
     held = {name: str(entity.get("address")) for name, entity in graph.entities.items() if holds_motion(entity)}

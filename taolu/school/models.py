@@ -1,5 +1,6 @@
 """The school's retrained models, and which of each kind is live."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, Literal, get_args
 
@@ -8,13 +9,14 @@ from sqlalchemy import JSON, Boolean, Column, Connection, Double, Table, Text, s
 from taolu.errors import ConflictError, NotFoundError
 from taolu.school.database import Now, id_column, metadata
 from taolu.school.fields import Moment, Stored
-from taolu.school.jobs import job_home, jobs
+from taolu.school.jobs import WAITING, Job, job_home, jobs
 from taolu.school.recordings import recordings
 from taolu.school.school import School, identity
 
 ModelKind = Literal["generator", "recognizer", "embeddings"]
 SHIPPED = "shipped"
 MODEL_FILE = "model.safetensors"
+_IS_UNFINISHED = jobs.c.state.in_(("queued", "running"))
 
 models = Table(
     "models",
@@ -41,7 +43,7 @@ class HeldOutScore(Stored):
 class TrainedOn(Stored):
     """Attributes:
     recording: the one in the archive that it came from, if any.
-    withdrawn: that recording has since been deleted, or has lost its consent.
+    withdrawn: that recording has since been deleted, or lost its consent. It stays so, as the weights are gone.
     """
 
     source: Literal["recording", "graph"]
@@ -73,9 +75,13 @@ class Model(Stored):
     notes: list[str] = []
 
     @property
+    def is_withdrawn(self) -> bool:
+        return any(each.withdrawn for each in self.trained_on)
+
+    @property
     def obstacle(self) -> str | None:
         """Why it may not go live."""
-        if any(each.withdrawn for each in self.trained_on):
+        if self.is_withdrawn:
             return "it learned from a recording that has been deleted or has lost its consent"
         return None if self.passed else "it scored worse than the model that was live"
 
@@ -108,7 +114,7 @@ def list_models(connection: Connection, kind: ModelKind | None = None) -> list[M
     kinds, allowed = [kind] if kind else get_args(ModelKind), consenting(connection) | {None}
     listed = []
     for row in connection.execute(select(models).where(models.c.kind.in_(kinds)).order_by(models.c.id.desc())):
-        used = [each | {"withdrawn": each["recording"] not in allowed} for each in row.trained_on]
+        used = [each if each["recording"] in allowed else each | {"withdrawn": True} for each in row.trained_on]
         listed.append(Model.model_validate({**row._mapping, "trained_on": used}))
     replaced = {each.kind for each in listed if each.live}
     return listed + [Model(id=SHIPPED, kind=each, shipped=True, live=each not in replaced) for each in kinds]
@@ -125,6 +131,8 @@ def add_model(connection: Connection, model_id: str, values: dict[str, Any]) -> 
     _take_turn(connection)
     connection.execute(models.insert().values(id=model_id, **values))
     model = find_model(connection, values["kind"], model_id)
+    if model.is_withdrawn:
+        _mark_withdrawn(connection, model)
     is_outdated = live_ids(connection).get(model.kind, SHIPPED) != model.compared_with
     if not (obstacle := model.obstacle or is_outdated and "another went live while it was being trained"):
         return make_live(connection, model.kind, model_id)
@@ -153,12 +161,32 @@ def roll_back(connection: Connection, kind: ModelKind) -> Model:
     return make_live(connection, kind, next(each.id for each in older if each.was_live and not each.obstacle))
 
 
-def retire_withdrawn(connection: Connection) -> None:
-    """Roll back each live model that learned from a recording which has been deleted or has lost its consent."""
+def retire_withdrawn(school: School, connection: Connection) -> None:
+    """Each model that learned from a withdrawn recording is rolled back and loses its weights. Its scores stay."""
     _take_turn(connection)
-    for model in list_models(connection):
-        if model.live and model.obstacle:
+    withdrawn = {model.id: model for model in list_models(connection) if model.is_withdrawn}
+    for model in withdrawn.values():
+        if model.live:
             roll_back(connection, model.kind)
+        _mark_withdrawn(connection, model)
+        school.discard(connection, [model_folder(school.folder, model.id), job_home(school, model.id)])
+    for job in _started_with(connection, withdrawn):  # they start again, with the models that are live now
+        unfinished = jobs.update().filter_by(id=job.id).where(_IS_UNFINISHED)
+        if connection.execute(unfinished.values(WAITING | {"models": None})).rowcount:
+            school.discard(connection, [job.folder(school)])
+
+
+def _mark_withdrawn(connection: Connection, model: Model) -> None:
+    """For good, since a consent that is given again brings no weights back."""
+    used = [each.model_dump() for each in model.trained_on]
+    connection.execute(models.update().filter_by(id=model.id).values(trained_on=used))
+    connection.execute(jobs.update().filter_by(id=model.id).values(files=[]))
+
+
+def _started_with(connection: Connection, model_ids: Collection[str]) -> list[Job]:
+    """The unfinished jobs that need any of these."""
+    rows = connection.execute(select(jobs).where(_IS_UNFINISHED, jobs.c.models.is_not(None)))
+    return [Job.model_validate(row) for row in rows if any(each in model_ids for each in row.models.values())]
 
 
 def delete_model(school: School, kind: ModelKind, model_id: str) -> None:
@@ -166,8 +194,7 @@ def delete_model(school: School, kind: ModelKind, model_id: str) -> None:
         _take_turn(connection)
         if find_model(connection, kind, model_id).live:
             raise ConflictError("the model is live; roll it back first")
-        pinned = connection.scalars(select(jobs.c.models).where(jobs.c.state.in_(("queued", "running"))))
-        if any(model_id in (each or {}).values() for each in pinned):
+        if _started_with(connection, [model_id]):
             raise ConflictError("a job that started with this model has not ended yet")
         connection.execute(models.delete().filter_by(id=model_id))
         connection.execute(jobs.delete().filter_by(id=model_id))  # it holds the weights too

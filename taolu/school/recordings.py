@@ -8,7 +8,7 @@ from typing import Any
 
 from anyascii import anyascii
 from pydantic import Field
-from sqlalchemy import BigInteger, Boolean, Column, Connection, Date, Double, Select, Table, Text, select
+from sqlalchemy import BigInteger, Boolean, Column, Connection, Date, Double, Select, Table, Text, desc, select
 
 from taolu.errors import ForbiddenError, InputError, NotFoundError
 from taolu.formats.reading import SUFFIXES
@@ -137,6 +137,12 @@ def find_reference(connection: Connection, recording_id: str, person: Person) ->
     """One that `person` may compare with: a shared one, or any that they may see."""
     recording = find_recording(connection, recording_id)
     return recording if recording.is_reference else find_recording(connection, recording_id, person)
+
+
+def copies_of(connection: Connection, recording: Recording, most: int) -> list[str]:
+    """The ids of its owner's other uploads of the same file, the newest first."""
+    same = select(recordings.c.id).filter_by(owner=recording.owner, sha256=recording.sha256)
+    return list(connection.scalars(same.where(recordings.c.id != recording.id).order_by(desc("id")).limit(most)))
 
 
 def edit_recording(connection: Connection, person: Person, recording_id: str, details: Details) -> Recording:

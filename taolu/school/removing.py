@@ -7,6 +7,7 @@ from taolu.school.jobs import Failure, Job, job_home, job_recordings, jobs, reco
 from taolu.school.models import retire_withdrawn
 from taolu.school.people import Person
 from taolu.school.recordings import Recording, find_recording, recordings
+from taolu.school.replays import replaying
 from taolu.school.reports import recounting
 from taolu.school.school import School
 
@@ -29,7 +30,7 @@ def delete_recording(school: School, person: Person, recording_id: str) -> None:
         with recounting(connection, recording.id):
             _delete_jobs(school, connection, jobs.c.id.in_(showing))
             connection.execute(recordings.update().filter_by(id=recording.id).values(may_train=False))
-            unlearn(school, connection, recording)
+            withdraw(school, connection, recording)
             connection.execute(recordings.delete().filter_by(id=recording.id))
         school.discard(connection, [recording.file(school).parent])
     school.sweep()
@@ -38,14 +39,15 @@ def delete_recording(school: School, person: Person, recording_id: str) -> None:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def unlearn(school: School, connection: Connection, recording: Recording) -> None:
-    """Once it has no consent: take out of use the school's models that learned from it, and other people's."""
+def withdraw(school: School, connection: Connection, recording: Recording) -> None:
+    """Once it has no consent: remove what replays it, and the school's and other people's models of it."""
+    _delete_jobs(school, connection, replaying(recording.id))
     using = select(job_recordings.c.job).filter_by(recording=recording.id, is_shown=False)
     failing = jobs.update().where(jobs.c.id.in_(using), jobs.c.owner != recording.owner)
     failed = {"state": "failed", "error": _WITHDRAWN.model_dump(), "ended": Now(), "stage": ""}
     rows = connection.execute(failing.values(failed | dict.fromkeys(("outcome", "files", "lease"))).returning(jobs))
     school.discard(connection, [Job.model_validate(row).folder(school) for row in rows.all()])
-    retire_withdrawn(connection)
+    retire_withdrawn(school, connection)
 
 
 def _delete_jobs(school: School, connection: Connection, which: ColumnElement[bool]) -> None:

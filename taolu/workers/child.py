@@ -20,6 +20,7 @@ from taolu.workers.child_process import Message, Parent
 from taolu.workers.kind import Task
 from taolu.workers.kinds import all_kinds
 from taolu.workers.logs import log_as_json
+from taolu.workers.stored import inherited
 from taolu.workers.wording import in_rest_terms
 
 Send = Callable[[Message], None]
@@ -44,7 +45,8 @@ def perform(school: School, job: Job, send: Send) -> Message:
         school.require_room()
         kind, folder = all_kinds()[job.kind], job.folder(school)
         folder.mkdir(parents=True)
-        outcome = kind.run(Task(school, job, kind.options.model_validate(job.options), _reporter(send), names))
+        task = Task(school, job, kind.options.model_validate(job.options), _reporter(send), names)
+        outcome = inherited(task) | kind.run(task)
         outcome = json.loads(json.dumps(outcome, allow_nan=False))  # as the table will hold it
         if "notes" in outcome:
             outcome["notes"] = [*map(in_rest_terms, outcome["notes"])]

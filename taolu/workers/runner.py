@@ -9,9 +9,10 @@ from contextlib import suppress
 import structlog
 from sqlalchemy import Connection
 
-from taolu.errors import DiskFullError, TaoluError, UnavailableError
+from taolu.errors import DiskFullError, InputError, TaoluError, UnavailableError
 from taolu.school import leases
 from taolu.school.jobs import Failure, Job, Lane, job_home
+from taolu.school.replays import require_consent
 from taolu.school.school import School
 from taolu.workers.child_process import DIED, ChildProcess, Message
 from taolu.workers.kinds import all_kinds
@@ -100,6 +101,8 @@ class Runner:
                 last = _TAKEN
             except UnavailableError:
                 raise  # the commit may have gone through, so the files stay; if not, the lease runs out
+            except InputError as error:
+                last = {"failure": {"code": "input", "message": str(error)}}
             except Exception as error:
                 log.exception("job not recorded", job=job.id)
                 code = "disk-full" if isinstance(error, DiskFullError) else "internal"
@@ -115,6 +118,7 @@ class Runner:
         if not leases.complete(connection, job, last["outcome"], last["files"]):
             # An earlier try at this very commit may have gone through unheard.
             return leases.is_done_by(connection, job)
+        require_consent(connection, last["outcome"].get("replays", []))
         if record := all_kinds()[job.kind].record:
             record(connection, job.model_copy(update=last | {"state": "done"}), job.folder(self._school))
         return True

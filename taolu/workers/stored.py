@@ -26,6 +26,15 @@ def admit_result(connection: Connection, person: Person, options: OfResult) -> l
     return [find_recording(connection, earlier.recording, person)] if earlier.recording else []
 
 
+def inherited(task: Task) -> Outcome:
+    """What is made from a result replays the same recordings, even once that result has been deleted."""
+    if not isinstance(task.options, OfResult):
+        return {}
+    with task.school.reading() as connection:
+        replays = (find_job(connection, task.options.result).outcome or {}).get("replays")
+    return {"replays": replays} if replays else {}
+
+
 def stored_result(task: Task) -> "Result":
     from taolu.formats.motion_file import load_motion_file
     from taolu.pipeline.result import Result

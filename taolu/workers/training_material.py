@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from taolu.errors import InputError
 from taolu.formats.options import ReadOptions
-from taolu.kg.takes import archive_title, holds_motion
+from taolu.kg.takes import archived_takes
 from taolu.ontology.graph import Graph
 from taolu.pipeline.retraining import demonstrations_in, without
 from taolu.pipeline.takes import read_take
@@ -39,9 +39,7 @@ class Material:
 def gather(task: Task, graph: Graph) -> Material:
     with task.school.reading() as connection:
         allowed = consenting(connection)
-    prefix = archive_title("")
-    addresses = {name: str(entity.get("address")) for name, entity in graph.entities.items() if holds_motion(entity)}
-    origins = {name: own[len(prefix) :].partition(",")[0] for name, own in addresses.items() if own.startswith(prefix)}
+    origins = archived_takes(graph)
     material = Material(without(graph, {name for name, own in origins.items() if own not in allowed}), origins)
 
     sources, seconds = list(_sources(task, allowed)), 0.0

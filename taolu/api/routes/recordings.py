@@ -15,10 +15,11 @@ from taolu.api.paging import Page, Paging, page_of
 from taolu.errors import InputError
 from taolu.school import recordings as archive
 from taolu.school.recordings import RECORDING_SUFFIXES, Details, Recording, Reference, Sought
-from taolu.school.removing import delete_recording, unlearn
+from taolu.school.removing import delete_recording, withdraw
 from taolu.school.reports import recounting
 
 routes = APIBlueprint("recordings", __name__)
+_MOST_LINKS = 20  # proxies refuse long headers
 
 
 class RecordingPage(Page[Recording]):
@@ -78,7 +79,7 @@ def show_recording(recording_id: str) -> Recording:
 @allow("student")
 @routes.input(Details, arg_name="details")
 @routes.output(Recording)
-def edit_recording(recording_id: str, details: Details) -> Recording:
+def edit_recording(recording_id: str, details: Details) -> Any:
     """Change the fields that are given, or withdraw consent. The original never changes."""
     withdraws = "may_train" in details.model_fields_set and not details.may_train
     with (
@@ -88,8 +89,11 @@ def edit_recording(recording_id: str, details: Details) -> Recording:
     ):
         recording = archive.edit_recording(connection, caller(), recording_id, details)
         if withdraws:
-            unlearn(school(), connection, recording)
+            withdraw(school(), connection, recording)
+    if not withdraws:
         return recording
+    school().sweep()
+    return recording, _copies(recording_id)
 
 
 @routes.get("/recordings/<id:recording_id>/original")
@@ -105,8 +109,17 @@ def download_original(recording_id: str) -> Response:
 @routes.delete("/recordings/<id:recording_id>")
 @allow("student")
 @routes.output(EmptySchema, 204)
-def remove_recording(recording_id: str) -> str:
-    """Delete a recording, with every result that shows it and all their files."""
+def remove_recording(recording_id: str) -> Any:
+    """Delete a recording, with every result that shows it. `Link` names its owner's other uploads of the file."""
+    copies = _copies(recording_id)
     with detaching(recording_id):
         delete_recording(school(), caller(), recording_id)
-    return ""
+    return "", copies
+
+
+def _copies(recording_id: str) -> dict[str, str]:
+    """Headers that name the recordings which a withdrawal of this one leaves, with the relation of RFC 6249."""
+    with school().reading() as connection:
+        copies = archive.copies_of(connection, archive.find_recording(connection, recording_id, caller()), _MOST_LINKS)
+    links = [f'<{url_for(".show_recording", recording_id=each)}>; rel="duplicate"' for each in copies]
+    return {"Link": ", ".join(links)} if links else {}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, select
 
 from taolu.school.jobs import jobs
-from taolu.school.models import MODEL_FILE, models
+from taolu.school.models import MODEL_FILE, list_models
 from taolu.school.recordings import recordings
 
 DATABASE_FILE = "school.sqlite"
@@ -22,5 +22,6 @@ def owned_folders(connection: Connection) -> Iterator[tuple[str, dict[str, str |
         yield f"jobs/{each}/document", {}
         if state == "done":
             yield f"jobs/{each}/{attempt}", dict.fromkeys(files or [])
-    for each in connection.scalars(select(models.c.id).filter_by(passed=True)):
-        yield f"models/{each}", {MODEL_FILE: None}
+    for model in list_models(connection):
+        if not (model.shipped or model.obstacle):
+            yield f"models/{model.id}", {MODEL_FILE: None}

@@ -69,11 +69,13 @@ def _number(value: float) -> float | None:
 def record(connection: Connection, job: Job, folder: Path) -> None:
     """The model gets its own copy of the file, so that it outlives its job."""
     assert job.outcome
-    if job.outcome["passed"]:
+    model = add_model(connection, job.id, job.outcome)
+    if model.is_withdrawn:  # while it was being trained
+        (folder / MODEL_FILE).unlink(missing_ok=True)
+    elif model.passed:
         (kept := model_folder(folder.parents[2], job.id)).mkdir(parents=True, exist_ok=True)
         write_whole(kept / MODEL_FILE, (folder / MODEL_FILE).read_bytes())
         flush_folder(kept)
-    model = add_model(connection, job.id, job.outcome)
     outcome = job.outcome | {"went_live": model.live, "notes": model.notes}
     connection.execute(jobs.update().filter_by(id=job.id).values(outcome=outcome))
 

@@ -21,7 +21,7 @@ function modelRow({ id, kind, shipped, live, passed, created, scores, trained_on
   const node = row([
     el("strong", shipped ? "As shipped" : `Retrained ${moment(created)}`),
     notes.map((note) => quiet(note)),
-    withdrawn > 0 && el("div.error", `It learned from ${counted(withdrawn, "recording")} since deleted, or whose consent was withdrawn, so it is not used.`),
+    withdrawn > 0 && el("div.error", `It learned from ${counted(withdrawn, "recording")} since deleted, or whose consent was withdrawn, so its weights were removed.`),
   ], live && badge("In use", "pass"), !passed && badge("Did not pass", "fail"),
   may("admin") && passed && !live && !withdrawn && actions(button("Use this one", use)));
   if (scores.length) {

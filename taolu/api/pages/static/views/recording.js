@@ -1,13 +1,13 @@
 // One recording: what is known of it, and its results.
 
 import { address, get, remove, send } from "../parts/api.js";
-import { actions, announce, carefulButton, el, empty, facts, go, heading, linkButton, refresh, section } from "../parts/dom.js";
+import { actions, announce, at, carefulButton, el, empty, facts, go, heading, link, linkButton, notice, refresh, section } from "../parts/dom.js";
 import { detailFields } from "../parts/fields.js";
 import { form, formButton } from "../parts/forms.js";
 import { jobRow } from "../parts/jobs.js";
 import { pagedList } from "../parts/lists.js";
 import { may } from "../parts/session.js";
-import { day, moment, size } from "../parts/wording.js";
+import { counted, day, moment, size } from "../parts/wording.js";
 
 /** Only what was changed is sent, so that an old page cannot give back a consent that has been withdrawn. */
 async function editingForm(path, known) {
@@ -32,6 +32,9 @@ function sharingButton(path, known) {
 export default async function recording({ id, signal }) {
   const path = `/recordings/${encodeURIComponent(id)}`;
   const known = await get(path);
+  const same = await get("/recordings", { sha256: known.sha256, owner: known.owner });
+  const copies = same.items.filter((each) => each.id !== known.id);
+  const staying = copies.length ? ` The same file stays as ${counted(copies.length, "other recording")}, listed on this page.` : "";
   const download = (part, text) => el("a.button", { href: address(`${path}/${part}`), download: "" }, text);
   return [
     heading(known.name, `${size(known.size)}, kept since ${moment(known.created)}`,
@@ -40,8 +43,11 @@ export default async function recording({ id, signal }) {
       linkButton(`files?recording=${known.id}`, "Inspect or convert it"),
       download("original", "Download the original"),
       download("bag", "Export with results (BagIt)"),
-      carefulButton("Delete", "Delete this recording?", "The original, all its results and everybody’s comparisons with it go for good, and it is detached from any technique.",
+      carefulButton("Delete", "Delete this recording?", `The original, all its results, everybody’s comparisons with it and whatever replays it go for good, and it is detached from any technique.${staying}`,
         () => remove(path).then(() => go("archive")))),
+    copies.length > 0 && notice(
+      el("p", "The same file was uploaded more than once. Each upload has its own consent and results, and is deleted by itself."),
+      el("ul", copies.map((each) => el("li", link(at("archive", each.id), each.name), `, kept since ${moment(each.created)}`)))),
     section("Details",
       facts({
         Performer: known.performer || "Not given",
