@@ -21,7 +21,7 @@ _LEAST_LOOKS, _LEAST_DOUBTED = 3, 0.7
 
 
 def with_standing_leg_kept(poses: list[Pose], doubted: np.ndarray, times: np.ndarray) -> list[Pose]:
-    """Between two runs of sure looks at a person on the same one foot, in the same spot, that foot is the one that stands."""
+    """Between two runs of sure looks at a person on one foot, the same and in the same spot, that foot stands."""
     sides = np.array([-1 if doubt else _stands_on(pose) for pose, doubt in zip(poses, doubted, strict=True)])
     stands = [(run, side) for side in (0, 1) for run in runs(sides == side) if run.stop - run.start >= _LEAST_LOOKS]
     kept = list(poses)
