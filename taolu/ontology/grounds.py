@@ -3,6 +3,9 @@
 import math
 from typing import Any, NamedTuple
 
+# How sure the technique's name must be. Faulting a student for a technique that they never meant is the worse mistake.
+SURE_TO_PASS, SURE_TO_FAIL = 0.6, 0.9
+
 
 class Grounds(NamedTuple):
     """Four numbers in the quantity's unit, or four columns of them. By default nothing can be decided.

@@ -12,7 +12,7 @@ from taolu.motion.motion import JointState
 from taolu.motion.quantiles import quantiles
 from taolu.motion.skeleton import INDEX, SIDES, other_side
 from taolu.ontology.entries import Quantity, Rule
-from taolu.ontology.grounds import Grounds
+from taolu.ontology.grounds import SURE_TO_FAIL, SURE_TO_PASS, Grounds
 from taolu.ontology.measuring import Measurement, measure_rule
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment, slack
@@ -22,8 +22,6 @@ from taolu.ontology.vocabulary import DIRECTIONS, UNITS, joints_of
 
 Verdict = Literal["pass", "fail", "cannot-tell"]
 
-# How sure the technique's name must be. Faulting a student for a technique that they never meant is the worse mistake.
-SURE_TO_PASS, SURE_TO_FAIL = 0.6, 0.9
 _WIDER_TO_FAIL = 1.5  # times the error; for the same reason
 _TOO_ROUGH = 0.8  # of a unit's `far`; a margin this wide means a misread limb, whose error has no bound
 _LEAST_STRIKE_FPS = 12  # under it, frames lie further apart than speeds are taken over

@@ -8,7 +8,8 @@ from taolu.motion.skeleton import SIDES
 from taolu.ontology.compiler import compiled
 from taolu.ontology.entries import Named, Rule
 from taolu.ontology.graph import Graph
-from taolu.ontology.judging import SURE_TO_FAIL, Check, judge
+from taolu.ontology.grounds import SURE_TO_FAIL
+from taolu.ontology.judging import Check, judge
 from taolu.ontology.readings import Readings
 from taolu.ontology.schema import schema
 from taolu.ontology.segment import Segment

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from taolu.language import marked, sentences, term, tr
 from taolu.ontology import judging
+from taolu.ontology.grounds import SURE_TO_PASS
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.syllabus import Syllabus
@@ -94,7 +95,7 @@ class Amended:
         if fit == "whole":
             segment = replace(segment, confidence=1.0)
         elif fit == "near":
-            segment = replace(segment, confidence=judging.SURE_TO_PASS)
+            segment = replace(segment, confidence=SURE_TO_PASS)
             self._effects[amendment.id] = tr(_NEAR)
         else:
             self._effects[amendment.id] = tr(_UNLIKE)

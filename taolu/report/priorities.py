@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from taolu.language import sentences, tr, trn
+from taolu.ontology.grounds import SURE_TO_FAIL
 from taolu.report.document import CheckResult, Report, Spotted, Summary
 from taolu.report.wording import marking_of
 
@@ -63,7 +64,8 @@ def caveat_of(report: Report) -> str:
             if report.checks
             else tr("No check was made, so there is nothing to score.")
         )
-    if (marking and marking.subject) or not (summary.undecided or is_thin(summary)):
+    doubted = _passes_in_doubt(report)
+    if (marking and marking.subject) or not (summary.undecided or is_thin(summary) or doubted):
         return ""
     decided = summary.passed + summary.failed
     basis = (
@@ -77,4 +79,10 @@ def caveat_of(report: Report) -> str:
         else trn("From only {count} decided check.", "From only {count} decided checks.", decided)
     )
     grade = tr("This is not a grade of the whole performance.") if is_thin(summary) else ""
-    return sentences([basis, grade, tr("A fault that is not listed may still be there.")])
+    safe = tr("Passes on techniques whose name is in doubt, and which so could not fail: {count}.", count=doubted)
+    return sentences([basis, safe if doubted else "", grade, tr("A fault that is not listed may still be there.")])
+
+
+def _passes_in_doubt(report: Report) -> int:
+    passed = (report.techniques[check.segment] for check in report.checks if check.verdict == "pass")
+    return sum(each.confidence < SURE_TO_FAIL for each in passed)

@@ -8,7 +8,7 @@ import numpy as np
 
 from taolu.motion.skeleton import other_side
 from taolu.motion.timing import frames_at
-from taolu.ontology.judging import SURE_TO_FAIL, SURE_TO_PASS
+from taolu.ontology.grounds import SURE_TO_FAIL, SURE_TO_PASS
 from taolu.ontology.readings import Readings
 from taolu.ontology.segment import Segment
 from taolu.ontology.syllabus import Syllabus

@@ -3,7 +3,7 @@ import pytest
 
 from taolu.motion.motion import JointState
 from taolu.motion.skeleton import JOINTS, indices
-from taolu.ontology.judging import SURE_TO_FAIL
+from taolu.ontology.grounds import SURE_TO_FAIL
 from taolu.report.document import Measured
 from taolu.report.page import render_page
 from tests.report.samples import FPS, MIXED, checked, report_of, spotted, standing
@@ -41,6 +41,13 @@ def overflows(page):
 
 def test_the_same_inputs_give_the_same_page():
     assert render_page(MIXED, standing()) == render_page(MIXED, standing())
+
+
+def test_passes_that_could_not_have_failed_are_counted_beside_the_score():
+    sure = report_of([checked(0, "pass")] * 20)
+    doubted = sure.model_copy(update={"techniques": [spotted(1, confidence=0.8)]})
+    assert "could not fail" not in render_page(sure, standing())
+    assert "could not fail: 20." in render_page(doubted, standing())
 
 
 def test_a_score_from_few_checks_says_so():

@@ -8,7 +8,8 @@ from taolu.generator.correcting.footing import worst_drift
 from taolu.generator.correcting.goals import Aim, Goal, check_goals, cue_goals, focus_goals
 from taolu.generator.correcting.rig import Rig
 from taolu.generator.correcting.verdicts import Verdicts, is_within
-from taolu.ontology.judging import SURE_TO_PASS, Check
+from taolu.ontology.grounds import SURE_TO_PASS
+from taolu.ontology.judging import Check
 from taolu.ontology.segment import Segment
 
 _ROUNDS = 4

@@ -1,6 +1,6 @@
 // The list of techniques. A card's checks and plots are built when it is first opened.
 
-const SURE_TO_FAIL = 0.9; // as in ontology/judging.py
+const SURE_TO_FAIL = 0.9; // as in ontology/grounds.py
 
 function checkRow(check, technique) {
   const { mark, word } = VERDICTS[check.verdict];
