@@ -31,13 +31,12 @@ def test_a_front_kick_from_turned_hips_is_not_surely_a_side_kick_and_a_side_kick
     assert sure["144_10"] == 0 and sure["135_11"] >= 3
 
 
-def test_a_filmed_karate_form_has_its_stances_and_blocks_and_lifts_the_right_leg(shared):
+def test_a_filmed_karate_form_has_its_stances_blocks_and_kick(shared):
     result = taolu.reconstruct(shared / "data/video/real/karate_form.mp4", style="karate")
     report = result.report
     found = {(each.romanised, each.side) for each in report.techniques}
     assert found >= {("zenkutsu-dachi", "left"), ("zenkutsu-dachi", "right"), ("chudan-uke", "right")}
-    # The kick comes at the lens, and whether it is named turns on a pixel. Which leg it lifts must not.
     left, right = (result.motion.positions[:, taolu.JOINTS.index(f"{side}_ankle"), 1] for side in ("left", "right"))
     assert right.max() > 1 and left.max() < 0.3
-    assert {each.side for each in report.techniques if each.kind == "kick"} <= {"right"}
+    assert [each.side for each in report.techniques if each.kind == "kick"] == ["right"]
     assert report.summary.passed > report.summary.failed

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from threading import Event, Lock, local
@@ -52,17 +52,12 @@ def prune(model: Model, outputs: Sequence[str]) -> None:
     graph = model.subgraphs[0]
     by_name = {graph.tensors[index].name.decode(): index for index in graph.outputs}
     graph.outputs = [by_name[name] for name in outputs]
-    graph.operators = leading_to(graph.outputs, graph.operators)
-
-
-def leading_to(tensors: Iterable[int], operators: list[Any]) -> list[Any]:
-    """Those of the operators that the tensors depend on, in their order."""
-    needed, kept = set(tensors), []
-    for operator in reversed(operators):
+    needed, kept = set(graph.outputs), []
+    for operator in reversed(graph.operators):
         if needed.intersection(operator.outputs):
             needed.update(operator.inputs)
             kept.append(operator)
-    return kept[::-1]
+    graph.operators = kept[::-1]
 
 
 def _interpreter(model: bytes) -> Interpreter:
