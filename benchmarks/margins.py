@@ -7,12 +7,14 @@ FOLDER is the one given to `taolu train`; only its held-out performers, and dril
 
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from benchmarks.common import parser_of
+from taolu.errors import NobodyError
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.generator.teaching.corpus import read_recordings
@@ -94,9 +96,12 @@ def main() -> None:
     options = parser.parse_args()
     network, _ = load_network()
     for name, clips in validation_clips(options.folder, options.seed).items():
-        takes = filmed_takes(clips, options.takes, options.seed)
-        hits = compare([(truth, reconstruct_motion(network, filmed)) for truth, filmed in takes])
-        print(name)
+        pairs = []
+        for truth, filmed in filmed_takes(clips, options.takes, options.seed):
+            with suppress(NobodyError):  # the damage may leave too little of a body
+                pairs.append((truth, reconstruct_motion(network, filmed)))
+        hits = compare(pairs)
+        print(f"{name}, {len(pairs)} takes")
         for figure, outcomes in sorted(hits.items(), reverse=True):
             if len(outcomes) >= 20:
                 print(f"  {figure:46}{np.mean(outcomes):7.1%} of {len(outcomes)}")
