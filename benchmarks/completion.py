@@ -145,7 +145,7 @@ def main() -> None:
             seen = studio.check(blended(case))
             guess = with_gaps_filled(studio, seen, [])
             made = {"truth": case.truth, "blend": seen.motion, "plain": filled(seen.motion, case.gap, None)}
-            made |= {"fill": guess, "fill --with": with_gaps_filled(studio, seen, [case.moves])}
+            made |= {"fill": guess, "fill --through": with_gaps_filled(studio, seen, [case.moves])}
             for method, motion in made.items():
                 rows[method].append(figures(motion, case))
             seconds.append((case.gap.stop - case.gap.start) / FPS)
@@ -158,7 +158,7 @@ def main() -> None:
             judged += sum(each.start < stop and each.end > start for each in studio.check(guess).report.checks)
             if options.sheets:
                 print(case.name, np.round(rows["fill"][-1]), guess.notes[0])
-                sheet([case.truth, guess, made["fill --with"]], case.gap, options.sheets / f"{case.name}.png")
+                sheet([case.truth, guess, made["fill --through"]], case.gap, options.sheets / f"{case.name}.png")
         print(f"\n{len(seconds)} gaps in {title}, of {min(seconds):.1f} to {max(seconds):.1f} s")
         print(f"{guessed} filled from the graph, {right} with what was cut out; {repeated} from a repeat")
         print(f"{judged} checks reach into made frames")

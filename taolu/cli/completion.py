@@ -26,7 +26,7 @@ def fill(
     saving: Exporting,
     through: Annotated[
         list[str] | None,
-        Option("--with", "--through", metavar="WORDS", help="The techniques to put in the gap; once for each gap."),
+        Option(metavar="WORDS", help="The techniques to put in the gap; once for each gap."),
     ] = None,
     weights: Weights = None,
 ) -> None:
@@ -54,9 +54,7 @@ def join(
     judging: Judging,
     reading: PersonReading,
     saving: Exporting,
-    through: Annotated[
-        str | None, Option("--with", "--through", metavar="WORDS", help="The techniques to put between them.")
-    ] = None,
+    through: Annotated[str | None, Option(metavar="WORDS", help="The techniques to put between them.")] = None,
     weights: Weights = None,
 ) -> None:
     """Join two recordings through the graph's transitions. What is made is marked, and never judged."""

@@ -56,7 +56,7 @@ def with_gaps_filled(studio: Studio, seen: Result, scripts: Sequence[Sequence[Mo
         raise InputError(f"there is nothing to fill: {' '.join(notes) or lack}")
     if scripts and len(scripts) != len(gaps):
         spans = "; ".join(_span(frames, motion) for frames in gaps)
-        raise InputError(f'give --with once for each gap, or "" to leave one to the graph. Its gaps: {spans}')
+        raise InputError(f'give --through once for each gap, or "" to leave one to the graph. Its gaps: {spans}')
     for frames, moves in zip(gaps, scripts or [()] * len(gaps), strict=True):
         plan, how = _way_across(studio.compiler, seen, frames, moves)
         own_legs = plan is not None and is_handwork(studio.compiler, plan)
@@ -209,5 +209,5 @@ def _plain(compiler: Compiler, report: Report, earlier: list[Landmark], later: l
             if earlier
             else marked("no technique was spotted just before it")
         )
-    advice = marked("--with names what to put there") if report.style else marked("see --style and --with")
+    advice = marked("--through names what to put there") if report.style else marked("see --style and --through")
     return _PLAIN.format(cause=cause, advice=advice)

@@ -51,7 +51,7 @@ class Completer:
         from taolu.pipeline.bridging import joined_up
 
         if len(self._scripts) > 1:
-            raise InputError("two recordings have one join; give --with once")
+            raise InputError("two recordings have one join; give --through once")
         natures = ("performed", "completed")
         one = self._read(first, natures, lambda stage, share: on_progress(stage, share / 2), {**choices})
         two = self._read(second, natures, lambda stage, share: on_progress(stage, (1 + share) / 2), {**choices})

@@ -143,7 +143,7 @@ def test_the_commands_write_marked_results(routine, tmp_path):
     truth, focus = routine
     save_motion(without(part(truth, slice(200)), slice(80, 130)), tmp_path / "form.npz")
     for command, folder in ((["fill"], "form-filled"), (["join", tmp_path / "form.npz"], "form-joined")):
-        arguments = [*command, tmp_path / "form.npz", "--style", "changquan", "--with", "mabu", "--out", tmp_path]
+        arguments = [*command, tmp_path / "form.npz", "--style", "changquan", "--through", "mabu", "--out", tmp_path]
         done = CliRunner().invoke(app, list(map(str, arguments)))
         assert done.exit_code == 0 and "Horse stance" in done.output and "as asked" in done.output
         assert load_motion_file(tmp_path / folder / "motion.npz").nature == "completed"
