@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from taolu.school.bags import video_address
 from taolu.workers.kind import Outcome, Task
 from taolu.workers.options import Judging
+from taolu.workers.wording import with_rest_notes
 
 if TYPE_CHECKING:
     from taolu.pipeline.result import Result
@@ -34,8 +35,8 @@ def write_result(task: Task, result: "Result", recording_id: str | None = None, 
     task.on_progress("Writing the results", 0.97)
     if camera := Camera.of(result.motion, result.film):  # for the pictures of a later score sheet
         camera.save(task.folder / CAMERA_FILE)
-    result.write(task.folder, video_address(recording_id), overlay, task.on_progress)
-    report = result.report
+    report = with_rest_notes(result.report)
+    replace(result, report=report).write(task.folder, video_address(recording_id), overlay, task.on_progress)
     return report.model_dump(include={"graph", "model", "style", "summary"}) | {
         "duration": report.performance.duration,
         "nature": report.performance.nature,

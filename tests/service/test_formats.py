@@ -32,6 +32,20 @@ def test_a_result_is_had_in_another_format(service):
     service.client().post("/jobs/export", 404, result=result["id"], format="glb")
 
 
+def test_a_note_names_a_field_and_no_flag(service):
+    student, file = service.client(), ("take.csv", table(standing(90)).encode())
+    job = student.wait(student.upload("/jobs/reconstruct", file, flipped="axes"))
+    recording = job["options"]["recording"]
+    compared = student.wait(student.post("/jobs/compare", recording=recording, teacher=recording, flipped="axes"))
+    for document in (
+        student.upload("/checks", file, flipped="axes"),
+        student.file(job, "report.json").json,
+        student.file(compared, "comparison.json").json["student"],
+    ):
+        assert any("With `flipped` the body" in note for note in document["notes"])
+    assert b"With --flipped" not in student.file(job, "report.html").data
+
+
 def test_no_option_names_a_path(service, tmp_path):
     (tmp_path / "names.toml").write_text(MAPPING)
     student, file = service.client(), ("take.csv", TABLE.encode())

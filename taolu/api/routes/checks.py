@@ -33,6 +33,7 @@ from taolu.school.fields import Name
 from taolu.school.models import live_file
 from taolu.workers.options import Height, Language, PersonReading, Styled
 from taolu.workers.readers import Readers
+from taolu.workers.wording import with_rest_notes
 
 routes = APIBlueprint("checks", __name__)
 routes.record_once(lambda state: _prepare(state.app))
@@ -95,7 +96,7 @@ def check_motion(asked: CheckOptions) -> Response:
             )
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
-    return Response(report.model_dump_json(), mimetype="application/json")
+    return Response(with_rest_notes(report).model_dump_json(), mimetype="application/json")
 
 
 def _contents(posted: PostedMotion, options: ReadOptions) -> Contents:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Any
 
 from pydantic import Field, create_model
@@ -10,6 +11,7 @@ from taolu.school.people import Person
 from taolu.school.recordings import Recording, find_recording, find_reference
 from taolu.workers.kind import Kind, Outcome, Task
 from taolu.workers.options import Language, PartReading, Reading
+from taolu.workers.wording import with_rest_notes
 
 _TEACHERS: dict[str, Any] = {
     f"teacher_{name}": (each.annotation, each) for name, each in PartReading.model_fields.items()
@@ -42,7 +44,8 @@ def run(task: Task[Comparing]) -> Outcome:
     result = compared(student, teacher, task.model_file("generator"), options.language, task.on_progress)
     if other.owner != own.owner:
         result.sheets.pop(TEACHER_SHEET_FILE, None)  # a reference's motion is shared, and not its pictures
-    result.write(task.folder)
+    sides = {side: with_rest_notes(getattr(result.report, side)) for side in ("student", "teacher")}
+    replace(result, report=result.report.model_copy(update=sides)).write(task.folder)
     return result.report.model_dump(include={"outcome", "mirrored", "compared_share", "tempo", "to_fix"})
 
 

@@ -11,7 +11,7 @@ from taolu.school.people import Person
 from taolu.school.recordings import Recording
 from taolu.workers.kind import Kind, Outcome, Task, own_recording
 from taolu.workers.options import Reading, Styled
-from taolu.workers.wording import in_rest_terms
+from taolu.workers.wording import with_rest_notes
 
 
 class Naming(Styled, Reading):
@@ -38,8 +38,7 @@ def run(task: Task[Naming]) -> Outcome:
         retrained=task.model_file("recognizer"),
     )
     timeline = recognizer.recognize(file, task.on_progress, **options.choices)
-    notes = [*map(in_rest_terms, timeline.notes)]
-    save_timeline(timeline.model_copy(update={"input": recording.name, "notes": notes}), task.folder)
+    save_timeline(with_rest_notes(timeline).model_copy(update={"input": recording.name}), task.folder)
     return timeline.model_dump(include={"graph", "model", "weights", "label", "confidence", "duration"}) | {
         "techniques": len(timeline.segments)
     }
