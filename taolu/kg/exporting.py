@@ -8,9 +8,11 @@ from taolu.errors import InputError
 from taolu.kg.importing import is_turtle
 from taolu.kg.turtle_export import to_turtle
 from taolu.kg.yaml_export import to_yaml
+from taolu.memory import collector_paused
 from taolu.ontology.graph import Graph
 
 
+@collector_paused()
 def export_graph(graph: Graph, file: Path, *, overwrite: bool = False) -> None:
     """The file's suffix chooses between YAML and Turtle."""
     staged = file.parent / f".taolu-{os.urandom(16).hex()}"

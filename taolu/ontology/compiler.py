@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from taolu.memory import collector_paused
 from taolu.ontology.catalogue import Catalogue
 from taolu.ontology.edge_rules import EdgeRules, judging
 from taolu.ontology.edges import ComponentEdge, KeyPoseEdge
@@ -43,6 +44,12 @@ class Compiler(Catalogue):
             if not (technique.shared or self.styles_of(name) or serves_others):
                 self.problems.append(f"{name}: no job looks for it, because it belongs to no style")
         return dict(sorted(kept.items()))
+
+    @cached_property
+    def _one_legged(self) -> set[str]:
+        """The principles that want most of the weight on one foot."""
+        embodied = {link.object for link in self.edges if link.relation == "embodies_principle"}
+        return {principle for principle in embodied if fills_one_leg(self, principle)}
 
     def _name_idle_rules(self, applied: set[str]) -> None:
         for rule in self.of_kind("rule"):
@@ -142,7 +149,7 @@ class Compiler(Catalogue):
                 return []
             unphased[-1]["phase"] = "execution"
         steps = [Step.model_validate(part | {"phase": part.get("phase") or "preparation"}) for part in parts]
-        if any(fills_one_leg(self, link.object) for link in self.inherited(technique, "embodies_principle")):
+        if any(link.object in self._one_legged for link in self.inherited(technique, "embodies_principle")):
             steps = weight_shifted(steps)
         return wound_up(steps, drives(self, self.inherited(technique, "generates_force_through")))
 
@@ -155,6 +162,7 @@ def _fields(entry: Any, model: type[Stand | Reach | Timing]) -> dict[str, Any]:
 _last: dict[str, Compiler] = {}
 
 
+@collector_paused()
 def compiled(graph: Graph) -> Compiler:
     """A run of jobs loads the same graph again and again, so the last one's compiler is kept."""
     if (compiler := _last.get(graph.hash)) is None:
