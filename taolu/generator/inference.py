@@ -14,6 +14,7 @@ from taolu.errors import NobodyError
 from taolu.generator.context import NOTHING, Context
 from taolu.generator.features import RULER_ENDS, frame_window
 from taolu.generator.network import STRIDE, Generator
+from taolu.generator.point_sets import as_learned
 from taolu.motion.observation import Observation
 from taolu.motion.timing import frames_at, pieces, resample, runs
 from taolu.motion.vectors import length
@@ -165,6 +166,7 @@ def _believe_stretch(
 def _answer(
     network: Generator, points: Tensor, scores: Tensor, *, context: Context, fps: float, is_3d: bool
 ) -> dict[str, Tensor]:
+    points, scores = as_learned(points, scores)
     # The network has learned 3D motion facing one way, which spares it learning every heading.
     turn = facing_forward(points, (scores > 0) & is_3d)
     points = turned(turn, points)

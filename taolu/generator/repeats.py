@@ -9,6 +9,7 @@ import numpy as np
 from scipy.ndimage import gaussian_filter1d, zoom
 from scipy.special import softmax
 
+from taolu.motion.absences import SHORTEST_GAP
 from taolu.motion.skeleton import MIRROR, PARENTS, SIDES, TRUNK_CORNERS, both, indices
 from taolu.motion.timing import runs
 from taolu.motion.vectors import UP, length, unit
@@ -52,6 +53,8 @@ def _moves(points: np.ndarray, variance: np.ndarray, seen: np.ndarray, fps: floa
             near = slice(max(0, gap.start - round(_SEARCHED * fps)), gap.stop + round(_SEARCHED * fps))
             if not _SHORTEST_GAP <= (gap.stop - gap.start) / fps <= _LONGEST_GAP:
                 continue
+            if any(run.stop - run.start > SHORTEST_GAP * fps for run in runs(~seen[gap].any(1))):
+                continue  # only a blend is there to be matched, and the match would leap from repeat to repeat
             usable = np.concatenate([seen[near], seen[near, twins]])[:, limb].all(1)
             if not usable.any():
                 continue

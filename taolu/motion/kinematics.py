@@ -9,6 +9,7 @@ from taolu.motion.turns import from_parents, in_room, matrices, quaternions_of, 
 from taolu.motion.vectors import UP, across, dot, length, rotate, unit
 
 _LEFT, _FRONT = np.array([1.0, 0, 0]), np.array([0, 0, 1.0])
+_LEAST_RISE = 0.1  # of the trunk's length
 
 
 def _basis(primary: np.ndarray, secondary: np.ndarray) -> np.ndarray:
@@ -60,12 +61,19 @@ class _Fit:
         self.positions += (self.points[:, both("hip")] - self.positions[:, both("hip")]).mean(1, keepdims=True)
         self.aim("spine2", 2 * unit(hips) + unit(collars), _LEFT)
         self.aim("spine3", unit(hips) + 2 * unit(collars), _LEFT)
-        chest = _turn(collars, self.line("spine3", "left_collar"), _LEFT, UP)
+        chest = _turn(collars, self.rise(), _LEFT, UP)
         self.carry("spine3", chest, "neck", "left_collar", "right_collar")
         self.aim("head", collars, _LEFT)
         rest_nose, rest_head = REST_OFFSETS[indices("nose", "head")]
         self.frames[INDEX["head"]] = _turn(self.line("head", "nose"), self.line("neck", "head"), rest_nose, rest_head)
         return chest
+
+    def rise(self) -> np.ndarray:
+        """Up the chest. Collars that are level with the top of the spine, or under it, would tip it over."""
+        own, trunk = self.line("spine3", "left_collar"), self.line("left_hip", "left_collar")
+        trunk = (trunk + self.line("right_hip", "right_collar")) / 2
+        middle = own + self.line("left_collar", "right_collar") / 2
+        return own + trunk * max(0, _LEAST_RISE - np.median(dot(middle, trunk) / (dot(trunk, trunk) + 1e-12)))
 
     def limb(self, names: list[str], when_straight: np.ndarray, rest_hinge: np.ndarray) -> np.ndarray:
         """Twist comes from the plane of the elbow or knee, and from `when_straight` where there is none."""

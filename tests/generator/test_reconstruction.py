@@ -134,3 +134,11 @@ def test_a_smooth_capture_whose_bones_stretch_is_not_taken_to_be_exact():
 def test_too_few_points_are_refused():
     with pytest.raises(InputError, match="too few points"):
         reconstruct(captured(TRUTH, keep=both("wrist") + indices("head")))
+
+
+@pytest.mark.parametrize("trunk", ["", "neck", "neck head", "pelvis nose", "pelvis spine1 neck head", "spine3 head"])
+def test_the_spine_rises_to_the_head_whichever_of_its_points_are_given(trunk):
+    motion = reconstruct(captured(TRUTH[:120], keep=LIMBS + indices(*trunk.split())))
+    spine = indices("pelvis", "spine1", "spine2", "spine3", "neck", "head")
+    assert np.diff(motion.positions[:, spine, 1]).min() > 0.05
+    assert error_mm(motion.positions, TRUTH[:120], spine) < 35

@@ -25,3 +25,10 @@ def test_a_lost_punch_is_taken_from_its_mirror_image_and_nothing_seen_moves(fps)
     filled = fill_from_repeats(guessed, spread, seen, fps)
     assert np.abs(filled - truth).mean() < 0.3 * np.abs(guessed - truth).mean()
     assert np.array_equal(filled[seen], guessed[seen])
+
+
+def test_no_repeat_is_looked_for_where_nobody_was_seen_for_long():
+    left, right = with_arms(STANDING, PUNCH), with_arms(STANDING, WAIST, PUNCH)
+    guessed, spread, seen = lose_the_left_arm(perform([left, right, left, right], 30)[:, :25], slice(42, 75))
+    seen[42:75] = False
+    assert np.array_equal(fill_from_repeats(guessed, spread, seen, 30), guessed)

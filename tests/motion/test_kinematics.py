@@ -50,3 +50,11 @@ def test_lengths_are_restored_by_moving_the_unsure_joint():
     assert np.linalg.norm(held[:, INDEX["left_wrist"]] - held[:, INDEX["left_elbow"]], axis=1) == pytest.approx(
         0.25, abs=1e-4
     )
+
+
+def test_a_spine_that_ends_above_the_collars_leaves_the_chest_upright():
+    points = POINTS.copy()
+    points[:, INDEX["spine3"]] += 0.8 * (points[:, INDEX["neck"]] - points[:, INDEX["spine3"]])
+    _, rotations, offsets = fit_skeleton(points, 30)
+    assert np.degrees(Rotation.from_quat(rotations[:, INDEX["spine3"]]).magnitude()).max() < 30
+    assert offsets[INDEX["neck"], 1] > 0
