@@ -31,7 +31,7 @@ class RgbNetwork(Network):
         nn.init.zeros_(self.head.weight)  # few examples would never wash out a random start
 
     def forward(self, batch: Batch) -> Tensor:
-        return self.head(_GAIN * self.scene(batch.sights["scene"]))[None]
+        return self.head(_GAIN * self.scene(batch.sights["scene_means"]))[None]
 
 
 class InputFusion(Network):
@@ -57,7 +57,7 @@ class IntermediateFusion(Network):
         self.levels, self.head = Levels(added=(0, *widths)), classifier(WIDTHS[2] + CHANNELS[2], classes)
 
     def forward(self, batch: Batch) -> Tensor:
-        maps = batch.sights["scene"].split(list(CHANNELS), -1)
+        maps = batch.sights["scene_means"].split(list(CHANNELS), -1)
         fine, coarse, last = (
             _GAIN * _at_times_unseen(reduce(each), self.training)
             for reduce, each in zip(self.reductions, maps, strict=True)
@@ -75,7 +75,7 @@ class FeatureFusion(Network):
         self.head = classifier(WIDTHS[2] + _SCENE, classes)
 
     def forward(self, batch: Batch) -> Tensor:
-        scene = _at_times_unseen(self.scene(batch.sights["scene"]), self.training) * _GAIN
+        scene = _at_times_unseen(self.scene(batch.sights["scene_means"]), self.training) * _GAIN
         return self.head(torch.cat([self.levels(batch)[1], scene], -1))[None]
 
 

@@ -37,7 +37,10 @@ def scene_features(span: Span) -> Sights:
         else [torch.zeros(1, channels, 1, 1) for channels in CHANNELS]
     )
     grid = adaptive_avg_pool3d(maps[-1].transpose(0, 1), GRID).flatten(1).T
-    return {"scene": torch.cat([each.mean((0, 2, 3)) for each in maps]).sqrt().half(), "scene_grid": grid.sqrt().half()}
+    return {
+        "scene_means": torch.cat([each.mean((0, 2, 3)) for each in maps]).sqrt().half(),
+        "scene_grid": grid.sqrt().half(),
+    }
 
 
 def _middle(cells: Tensor) -> Tensor:
