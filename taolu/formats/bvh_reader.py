@@ -41,7 +41,7 @@ def read(path: Path, options: ReadOptions) -> Contents:
         if fps is None:
             raise InputError(f"its Frame Time is {quote(header[2])}; give the frame rate with --fps")
         if (held := len(filled) - 2) != frames:
-            cause = "is the file cut short?" if held < frames else "correct its Frames line"
+            cause = "is the file cut short? To read what is there, " * (held < frames) + "correct its Frames line"
             raise InputError(f"it claims {frames:,} frames and holds {held:,}; {cause}")
         if frames == 0:
             raise InputError("it has no frames")
@@ -82,7 +82,7 @@ def _positions(joints: list[Joint], lines: list[str], rows: list[int], wanted: l
         columns += [column for about_one_axis in zip(*group.values(), strict=True) for column in about_one_axis]
     values = _values(lines, rows, width, columns)
     # A position replaces the offset, but some exporters write 0 for "unchanged".
-    moved = np.flatnonzero(values[: len(shifts)].any(1))
+    moved = np.flatnonzero((np.abs(values[: len(shifts)]) > 0).any(1))
     moved_at = np.array(places, int)[moved], np.array(axes, int)[moved], 3
     offsets = np.array([joints[joint].offset for joint in needed])[..., None]
 
@@ -97,13 +97,13 @@ def _positions(joints: list[Joint], lines: list[str], rows: list[int], wanted: l
             local[list(group), :, :3] = euler_turns(order, radians)
         return local
 
-    return place_joints(wanted, parents, len(rows), transforms)
+    return place_joints(wanted, parents, len(rows), transforms, allow_nan=True)
 
 
 def _values(lines: list[str], rows: list[int], width: int, wanted: list[int]) -> np.ndarray:
     if not width:
         raise InputError("its skeleton has no channels")
-    columns, texts = Columns(width, wanted), [lines[row] for row in rows]
+    columns, texts = Columns(width, wanted, allow_nan=True), [lines[row] for row in rows]
     if (values := columns.parse(texts)) is not None:
         return values
     row, word = columns.first_fault(texts)

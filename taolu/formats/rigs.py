@@ -142,7 +142,8 @@ def _most_like(point: str, candidates: dict[int, np.ndarray], points: np.ndarray
     anchor = sum(points[:, each] for each in _ANCHORS[point]) / len(_ANCHORS[point])
     best, chosen = _LENGTH_TOLERANCE, None
     for joint, positions in candidates.items():
-        ratio = float(length(positions - anchor).max()) / (scale * _rest_reach(point))  # a shrug only shortens it
+        farthest = float(np.fmax.reduce(length(positions - anchor)))  # a shrug only shortens it
+        ratio = farthest / (scale * _rest_reach(point))
         if 1 / best < ratio < best:
             best, chosen = max(ratio, 1 / ratio), joint
     return chosen

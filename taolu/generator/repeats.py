@@ -53,7 +53,7 @@ def _moves(points: np.ndarray, variance: np.ndarray, seen: np.ndarray, fps: floa
             near = slice(max(0, gap.start - round(_SEARCHED * fps)), gap.stop + round(_SEARCHED * fps))
             if not _SHORTEST_GAP <= (gap.stop - gap.start) / fps <= _LONGEST_GAP:
                 continue
-            if any(run.stop - run.start > SHORTEST_GAP * fps for run in runs(~seen[gap].any(1))):
+            if any(run.stop - run.start > SHORTEST_GAP * fps for run in runs(seen[gap].sum(1) == 0)):
                 continue  # only a blend is there to be matched, and the match would leap from repeat to repeat
             usable = np.concatenate([seen[near], seen[near, twins]])[:, limb].all(1)
             if not usable.any():

@@ -122,7 +122,7 @@ def test_foreign_rigs_give_only_the_points_that_correspond(reread, template, par
         (lambda text: text[:-50], r"line \d+ has \d+ values.*69 channels.*cut short"),
         (lambda text: text[: text.index("JOINT spine1")], "cut short"),
         (lambda text: text[: text.index("Frame Time")], "cut short"),
-        (lambda text: text.replace("\n20.000", "\nnan"), r"line \d+: 'nan'"),
+        (lambda text: text.replace("\n20.000", "\ninf"), r"line \d+: 'inf'"),
         (lambda text: text.replace("\n20.000", "\n20,000"), r"line \d+: '20,000'"),
         (lambda text: re.sub("Time: .*", "Time: 0", text), "--fps"),
         (lambda text: text.replace("OFFSET 9.0000", "OFFSET"), "line 8: OFFSET needs three"),
@@ -134,6 +134,19 @@ def test_foreign_rigs_give_only_the_points_that_correspond(reread, template, par
 def test_broken_files_are_refused_with_the_cause(reread, change, cause):
     with pytest.raises(InputError, match=cause):
         reread(change)
+
+
+@pytest.mark.parametrize("rig", ["left_wrist", "LeftHand"])
+def test_a_row_of_nan_is_a_gap_and_changes_no_other_frame(reread, rig):
+    whole = reread(lambda text: text.replace("left_wrist", rig))
+
+    def lose_a_frame(text):
+        *lines, lost, last = text.replace("left_wrist", rig).splitlines()
+        return "\n".join([*lines, re.sub(r"\S+", "NaN", lost), last])
+
+    gapped = reread(lose_a_frame)
+    assert not gapped.seen[2].any() and gapped.seen[0, INDEX["head"]]
+    np.testing.assert_array_equal(gapped.points[[0, 1, 3]], whole.points[[0, 1, 3]])
 
 
 def test_a_given_rate_stands_in_for_a_frame_time_of_zero(reread):

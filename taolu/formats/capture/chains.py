@@ -22,7 +22,11 @@ def with_ancestors(joints: Iterable[int], parents: list[int]) -> list[int]:
 
 
 def place_joints(
-    wanted: list[int], parents: list[int], frames: int, transforms: Callable[[slice], np.ndarray]
+    wanted: list[int],
+    parents: list[int],
+    frames: int,
+    transforms: Callable[[slice], np.ndarray],
+    allow_nan: bool = False,
 ) -> np.ndarray:
     """(frames, wanted, 3) positions.
 
@@ -44,7 +48,7 @@ def place_joints(
                 world[row] = np.einsum("ijf,jkf->ikf", turns[parent], world[row])
                 places[row] += places[parent]
             found = places[rows]
-            if not np.abs(found).max() < LARGEST_COORDINATE:
+            if not (np.fmax if allow_nan else np.maximum).reduce(np.abs(found), None, initial=0) < LARGEST_COORDINATE:
                 raise InputError("its joints lie impossibly far away, or at no number; is the file damaged?")
             positions[some] = found.transpose(2, 0, 1)
     return positions
