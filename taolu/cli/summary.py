@@ -51,6 +51,8 @@ def _show_routine(routine: Routine, report: Report) -> None:
 
 def _show_techniques(report: Report) -> None:
     def called(spotted: Spotted) -> str:
+        if spotted.is_in_doubt:
+            return wording.with_doubt(spotted.name, spotted)
         return (
             f"{spotted.name} ({spotted.romanised})" if spotted.romanised and report.language == "en" else spotted.name
         )

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from taolu.language import Language, marked, term
 from taolu.motion.motion import Nature, SizeSource
+from taolu.ontology.grounds import SURE_TO_FAIL
 
 Side = Literal["left", "right"]
 Verdict = Literal["pass", "fail", "cannot-tell"]
@@ -131,6 +132,10 @@ class Spotted(Part):
     source: str | None
     measurements: list[Measured]
     amendment: str | None = None
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.confidence < SURE_TO_FAIL
 
 
 class Summary(Part):

@@ -11,7 +11,7 @@ from taolu.report.film import Film
 from taolu.report.overlay_body import FAULT, SECOND_VIEW_DEGREES, WHITE, Body, draw_second_view, draw_skeleton
 from taolu.report.overlay_captions import Caption, Script
 from taolu.report.overlay_text import write
-from taolu.report.wording import marking_of, with_side
+from taolu.report.wording import marking_of, with_doubt, with_side
 
 _WIDEST, _LANDSCAPE_HEIGHT, _PORTRAIT_HEIGHT = 1280, 720, 960  # pixels
 _PANEL, _SLOT, _KEY, _NAME, _MARGIN = 560, 108, 30, 44, 16
@@ -56,7 +56,7 @@ class Screen:
             write(self._view[len(self._view) // 2 :][:_NAME, _MARGIN:], tr("Nobody is seen here."), 24, _QUIET)
         marking = marking_of(self.script.report)
         names = [marking.title] if marking else []
-        names += [with_side(each.name, each.side) for each in self.script.techniques_at(time)]
+        names += [with_doubt(with_side(each.name, each.side), each) for each in self.script.techniques_at(time)]
         self._labels = {name: self._labels[name] if name in self._labels else self._label(name) for name in names}
         for row, label in enumerate(self._labels.values()):
             place = self.picture[_MARGIN + row * (_NAME + 4) :][:_NAME, _MARGIN:][:, : label.shape[1]]

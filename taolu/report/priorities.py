@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from taolu.language import sentences, tr, trn
-from taolu.ontology.grounds import SURE_TO_FAIL
 from taolu.report.document import CheckResult, Report, Spotted, Summary
 from taolu.report.wording import marking_of
 
@@ -85,4 +84,4 @@ def caveat_of(report: Report) -> str:
 
 def _passes_in_doubt(report: Report) -> int:
     passed = (report.techniques[check.segment] for check in report.checks if check.verdict == "pass")
-    return sum(each.confidence < SURE_TO_FAIL for each in passed)
+    return sum(each.is_in_doubt for each in passed)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from taolu.language import listed, marked, sentences, term, tr, trn
-from taolu.report.document import Amendment, Change, Correction, Dispute, Likeness, Place, Report
+from taolu.report.document import Amendment, Change, Correction, Dispute, Likeness, Place, Report, Spotted
 
 
 class Marking(NamedTuple):
@@ -80,6 +80,10 @@ def when(report: Report, time: float) -> str:
 
 def with_side(name: str, side: str | None) -> str:
     return tr("sided|{name}, {side}", name=name, side=term(side)) if side else name
+
+
+def with_doubt(name: str, spotted: Spotted) -> str:
+    return tr("{name} ({details})", name=name, details=tr("name in doubt")) if spotted.is_in_doubt else name
 
 
 def outcome_in_words(change: Change) -> str:

@@ -167,3 +167,9 @@ def test_long_text_wraps_within_its_box(text):
     assert 400 < write(box, text, 26, (255, 255, 255)) <= 500
     assert box[40:].any()
     assert not box[-1].any()
+
+
+def test_a_doubtful_name_is_marked():
+    report = report_of([], None, techniques=[spotted(1), spotted(4, confidence=0.6)])
+    labels = [list(screen_at(time, report)._labels) for time in (2, 5)]
+    assert labels == [["Horse stance"], ["Horse stance (name in doubt)"]]
