@@ -46,10 +46,12 @@ def rehearse(style: Style, names: Names = None) -> None:
     from taolu.cli.terminal import say
 
     rehearsal, entries = _chosen(style, names)
-    flawed = set()
+    flawed, broken = set(), [] if names else rehearsal.problems
+    for problem in broken:
+        say(problem)
     for entry in entries:
         for flaw in rehearsal.flaws(entry.id):
             say(f"{entry.id}: {flaw}")
             flawed.add(entry.id)
     say(f"{len(entries) - len(flawed)} of {len(entries)} are spotted and judged as they should be.")
-    raise typer.Exit(bool(flawed))
+    raise typer.Exit(bool(flawed or broken or not entries))

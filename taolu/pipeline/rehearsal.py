@@ -41,6 +41,10 @@ class Rehearsal:
             or own in self.compiler.styles_of(entry.id)
             and self.compiler.performance(entry.id)
         ]
+        members = tuple(
+            f"{link.subject}{end}" for link in self.compiler.incoming(own or "", "belongs_to") for end in ": "
+        )
+        self.problems = [problem for problem in self.syllabus.problems if problem.startswith(members)]
         self._can_fail: set[tuple[str, float, float]] = set()
 
     def draw(self, entries: Sequence[Named], folder: Path) -> list[Path]:

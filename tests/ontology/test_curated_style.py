@@ -119,6 +119,12 @@ def test_a_rule_that_cannot_fail_is_a_flaw():
     assert list(flaws) == ["no planted fault fails demo.wide_feet and leaves the technique recognisable"]
 
 
+def test_a_rehearsal_names_a_technique_that_is_too_broken_to_perform():
+    assert REHEARSAL.problems == []
+    broken = changed(edges={("demo.swing", "has_key_pose", "legs.horse_high", "2"): {"lead_arm": "arm.pnuch"}})
+    assert "arm.pnuch" in " ".join(Rehearsal(broken, "demo").problems)
+
+
 def test_a_rule_that_a_posture_shares_with_its_stance_is_checked_once():
     held = [replace(pose, hold=1) for pose in GOOD]
     report = report_on(held, changed(edges={("demo.horse", "variant_of", "horse_stance"): {}}))
