@@ -10,6 +10,8 @@ from taolu.motion.vectors import UP, across, dot, length, rotate, unit
 
 _LEFT, _FRONT = np.array([1.0, 0, 0]), np.array([0, 0, 1.0])
 _LEAST_RISE = 0.1  # of the trunk's length
+_FLATTEST_FOOT = 0.12  # the heel's distance from the line of the foot, in feet; it is usually near 0.45
+_OVERSTRETCHED, _HANGING = np.cos(np.radians([(60, 40), (75, 50)]))  # bends of the knee; swings of the thigh
 
 
 def _basis(primary: np.ndarray, secondary: np.ndarray) -> np.ndarray:
@@ -23,6 +25,11 @@ def _turn(
 ) -> np.ndarray:
     """The rotation that takes one rest direction exactly to `primary`, and the other as near as can be."""
     return _basis(primary, secondary) @ _basis(rest_primary, rest_secondary).T
+
+
+def _lacking(vectors: np.ndarray, way: np.ndarray, least: float) -> np.ndarray:
+    """What must be added for each vector to reach at least so far along its unit `way`."""
+    return (least - dot(vectors, way)).clip(0) * way
 
 
 class _Fit:
@@ -78,7 +85,12 @@ class _Fit:
     def limb(self, names: list[str], when_straight: np.ndarray, rest_hinge: np.ndarray) -> np.ndarray:
         """Twist comes from the plane of the elbow or knee, and from `when_straight` where there is none."""
         root, middle, end = names
-        bend = np.cross(unit(self.line(root, middle)), unit(self.line(middle, end)))
+        upper, lower = unit(self.line(root, middle)), unit(self.line(middle, end))
+        bend = np.cross(upper, lower)
+        if root.endswith("hip"):  # a hanging leg that bends a little the wrong way is overstretched, not turned round
+            left, up = self.frames[0][..., 0], self.frames[0][..., 1]
+            sure = np.interp(dot(upper, lower), _OVERSTRETCHED, (0, 1)) * np.interp(-dot(upper, up), _HANGING, (0, 1))
+            bend += 2 * sure * _lacking(bend, left, 0)
         hinge = bend * dot(bend, bend)
         hinge += 0.3 * gaussian_filter1d(hinge, 0.08 * self.fps, axis=0) + 0.04 * when_straight
         self.aim(middle, hinge, rest_hinge)
@@ -86,9 +98,12 @@ class _Fit:
 
     def leg(self, side: str) -> None:
         hip, knee, ankle, foot, heel = (f"{side}_{part}" for part in ("hip", "knee", "ankle", "foot", "heel"))
-        self.limb([hip, knee, ankle], unit(np.cross(self.line(ankle, foot), self.line(ankle, heel))), _LEFT)
-        frame = self.aim(foot, self.line(ankle, heel), REST_OFFSETS[INDEX[heel]])
-        self.frames[INDEX[foot]] = frame
+        toe = self.line(ankle, foot)
+        # Toe, ankle and heel may fall almost into one line, and then say nothing of the foot's roll.
+        left = np.cross(toe, self.line(ankle, heel)) / (dot(toe, toe) + 1e-12)
+        lately = unit(gaussian_filter1d(left, 0.08 * self.fps, axis=0) + _FLATTEST_FOOT * self.frames[0][..., 0])
+        shank = self.limb([hip, knee, ankle], unit(left + _lacking(left, lately, _FLATTEST_FOOT)), _LEFT)
+        self.frames[INDEX[foot]] = self.aim(foot, left + _lacking(left, shank[..., 0], _FLATTEST_FOOT), _LEFT)
 
     def arm(self, side: str, chest: np.ndarray) -> None:
         shoulder, elbow, wrist = (f"{side}_{part}" for part in ("shoulder", "elbow", "wrist"))

@@ -5,7 +5,7 @@ from scipy.spatial.transform import Rotation
 from examples.make_karate_drill import drill
 from taolu.motion.bones import hold_lengths, link_lengths
 from taolu.motion.kinematics import fit_skeleton, with_nose_and_heels
-from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_OFFSETS, both
+from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_OFFSETS, REST_PLACES, both
 from taolu.synthetic.poser import perform
 from tests.making import posed
 
@@ -58,3 +58,11 @@ def test_a_spine_that_ends_above_the_collars_leaves_the_chest_upright():
     _, rotations, offsets = fit_skeleton(points, 30)
     assert np.degrees(Rotation.from_quat(rotations[:, INDEX["spine3"]]).magnitude()).max() < 30
     assert offsets[INDEX["neck"], 1] > 0
+
+
+@pytest.mark.parametrize(("point", "shift"), [("left_knee", (0, 0, -0.12)), ("left_heel", (0, 0.08, 0))])
+def test_an_overstretched_knee_or_a_high_heel_turns_no_bone_half_round(point, shift):
+    points = np.repeat(REST_PLACES[None, :25], 30, 0)
+    points[12:16, INDEX[point]] += shift
+    rotations = fit_skeleton(points, 30)[1][:, both("hip", "knee", "ankle")]
+    assert np.degrees(Rotation.from_quat(rotations.reshape(-1, 4)).magnitude()).max() < 45
