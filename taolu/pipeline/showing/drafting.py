@@ -42,7 +42,7 @@ def drafted(graph: Graph, names: Curriculum, takes: list[list[Showing]]) -> Draf
         named[names.technique(showing.span.name)].append(showing)
     shown = {name: agreed(_usable(own, notes)) for name, own in named.items() if not names.is_settled(name)}
     notes += [note for own in shown.values() for note in _oddities(own)]
-    parts = {name: _with_takes(defined(name, own[0].span.name, own), own) for name, own in shown.items()}
+    parts = {name: _with_takes(defined(name, named[name][0].span.name, own), own) for name, own in shown.items()}
     settled = {each.span: each for own in shown.values() for each in own}
     order = [settled.get(each.span, each) for each in _order(takes, names, notes)]
     routine = _routine(names, order, {name: own[0] for name, own in shown.items()})
