@@ -149,7 +149,8 @@ def agreed(showings: list[Showing]) -> list[Showing]:
     """Showings of one technique, the most typical first. Sides and focuses that were not given follow that one."""
     said = [each for each in showings if each.span.focus is not None] or showings
     said = [each for each in said if each.span.side] or said
-    typical = min(said, key=lambda each: sum(_unlikeness(each, _like(other, each)) for other in showings))
+    # Of two showings each is as typical as the other: rounded, the first wins on every machine.
+    typical = min(said, key=lambda each: round(sum(_unlikeness(each, _like(other, each)) for other in showings), 6))
     others = [_like(each, typical) for each in showings if each is not typical]
     return [typical, *sorted(others, key=lambda each: _unlikeness(typical, each))]
 
