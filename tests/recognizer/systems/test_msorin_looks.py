@@ -123,7 +123,7 @@ def test_with_nobody_found_the_whole_picture_is_read(tmp_path, models):
     sights = look_at([span, take_of(BODY, FPS).whole], LOOKS)
     assert all(values.isfinite().all() and not values[1].any() for values in sights.values())
     assert torch.equal(sights["boxes"][0].sum(1), torch.tensor([[0.0, 0, 1, 1]] * len(MOMENTS)))
-    assert sights["box_rgb"][0, :, 0].any() and sights["scene"][0].any()
+    assert sights["box_rgb"][0, :, 0].any() and sights["scene_means"][0].any()
 
 
 def test_a_partner_is_found_and_the_performer_is_not_one(tmp_path, models, renderer):
