@@ -50,7 +50,8 @@ def _leaping(points: np.ndarray, starts: np.ndarray, frames: int) -> np.ndarray:
     coming, going, across = before - earlier, later - after, (after - before) / (frames + 1)
     unrest = np.maximum(length(coming - across), length(going - across))
     leaps = np.minimum(length(first - before - across), length(after - last - across))
-    swapped = length(first[:, MIRROR] - before - across) < leaps / 2  # the network puts those back
+    swapped = length(first[:, MIRROR] - before - across) < leaps / 2
+    swapped &= swapped[:, MIRROR]  # the network puts those back
     carried = (leaps > np.maximum(_LEAST_CARRIED, unrest)) & ~swapped
     sudden = carried & (leaps > np.maximum(_LEAST_LEAP, _SUDDEN * unrest))
     bones = sudden[:, 1:] & sudden[:, PARENTS[1:]]

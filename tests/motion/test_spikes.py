@@ -6,7 +6,7 @@ from examples.make_karate_drill import drill
 from taolu.generator.inference import load_network
 from taolu.generator.reconstruction import reconstruct_motion
 from taolu.motion.observation import Observation
-from taolu.motion.skeleton import INDEX, LIMB_JOINTS, MIRROR, both, indices
+from taolu.motion.skeleton import INDEX, LIMB_JOINTS, MIRROR, REST_PLACES, both, indices
 from taolu.motion.spikes import without_spikes
 from taolu.motion.vectors import length
 from taolu.synthetic.poser import perform
@@ -59,3 +59,9 @@ def test_a_swap_is_left_for_the_network_to_put_back():
     points = CAPTURED.copy()
     points[20] = points[20, MIRROR]
     assert without_spikes(observed(points)).seen.all()
+
+
+def test_a_leg_that_leaps_from_beside_the_other_is_no_swap():
+    leg, points = indices("left_knee", "left_ankle", "left_foot", "left_heel"), REST_PLACES[None].repeat(20, 0)
+    points[10, leg, 2] += 0.8
+    assert np.argwhere(~without_spikes(observed(points)).seen).tolist() == [[10, point] for point in sorted(leg)]
