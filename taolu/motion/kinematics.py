@@ -13,6 +13,8 @@ _LEAST_RISE = 0.1  # of the trunk's length
 _FLATTEST_FOOT = 0.12  # the heel's distance from the line of the foot, in feet; it is usually near 0.45
 _OVERSTRETCHED, _HANGING = np.cos(np.radians([(60, 40), (75, 50)]))  # bends of the knee; swings of the thigh
 
+_ROLLS = np.cos(np.radians([100, 30]))  # of a foot on its shank: one that no ankle allows, and one that any does
+
 
 def _basis(primary: np.ndarray, secondary: np.ndarray) -> np.ndarray:
     primary = unit(primary + 1e-12)
@@ -30,6 +32,12 @@ def _turn(
 def _lacking(vectors: np.ndarray, way: np.ndarray, least: float) -> np.ndarray:
     """What must be added for each vector to reach at least so far along its unit `way`."""
     return (least - dot(vectors, way)).clip(0) * way
+
+
+def _untwisted(hinge: np.ndarray, rest: np.ndarray, swung: np.ndarray) -> np.ndarray:
+    """A bone's hinge, as the shortest swing between the bone's two unit directions would carry it."""
+    halfway = unit(swung + rest)
+    return hinge - 2 * dot(hinge, halfway) * halfway
 
 
 class _Fit:
@@ -103,17 +111,16 @@ class _Fit:
         left = np.cross(toe, self.line(ankle, heel)) / (dot(toe, toe) + 1e-12)
         lately = unit(gaussian_filter1d(left, 0.08 * self.fps, axis=0) + _FLATTEST_FOOT * self.frames[0][..., 0])
         shank = self.limb([hip, knee, ankle], unit(left + _lacking(left, lately, _FLATTEST_FOOT)), _LEFT)
-        self.frames[INDEX[foot]] = self.aim(foot, left + _lacking(left, shank[..., 0], _FLATTEST_FOOT), _LEFT)
+        level = _untwisted(shank[..., 0], shank @ unit(REST_OFFSETS[INDEX[foot]]), unit(toe))
+        credible = np.interp(dot(left, level) / length(left)[:, None].clip(_FLATTEST_FOOT), _ROLLS, (0, 1))
+        self.frames[INDEX[foot]] = self.aim(foot, level + credible * (unit(left) - level), _LEFT)
 
     def arm(self, side: str, chest: np.ndarray) -> None:
         shoulder, elbow, wrist = (f"{side}_{part}" for part in ("shoulder", "elbow", "wrist"))
         self.aim(shoulder, chest @ UP, UP)
         rest = unit(REST_OFFSETS[INDEX[elbow]])
         rest_hinge = np.cross(rest, _FRONT)
-        # Without twist: the hinge as the shortest swing from the T-pose would carry it.
-        swung, hinge = unit(self.line(shoulder, elbow)), chest @ rest_hinge
-        halfway = unit(swung + chest @ rest)
-        untwisted = hinge - 2 * dot(hinge, halfway) * halfway
+        untwisted = _untwisted(chest @ rest_hinge, chest @ rest, unit(self.line(shoulder, elbow)))
         self.frames[INDEX[wrist]] = self.limb([shoulder, elbow, wrist], untwisted, rest_hinge)
 
 

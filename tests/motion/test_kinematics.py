@@ -6,6 +6,7 @@ from examples.make_karate_drill import drill
 from taolu.motion.bones import hold_lengths, link_lengths
 from taolu.motion.kinematics import fit_skeleton, with_nose_and_heels
 from taolu.motion.skeleton import INDEX, JOINTS, PARENTS, REST_OFFSETS, REST_PLACES, both
+from taolu.motion.vectors import unit
 from taolu.synthetic.poser import perform
 from tests.making import posed
 
@@ -66,3 +67,14 @@ def test_an_overstretched_knee_or_a_high_heel_turns_no_bone_half_round(point, sh
     points[12:16, INDEX[point]] += shift
     rotations = fit_skeleton(points, 30)[1][:, both("hip", "knee", "ankle")]
     assert np.degrees(Rotation.from_quat(rotations.reshape(-1, 4)).magnitude()).max() < 45
+
+
+@pytest.mark.parametrize(("roll", "least", "most"), [(20, 19.9, 20.1), (80, 0, 45), (170, 0, 1)])
+def test_a_foot_rolls_only_as_far_as_an_ankle_can(roll, least, most):
+    points, ankle = POINTS[:1].repeat(9, 0), INDEX["left_ankle"]
+    points[:, INDEX["left_knee"]] += [0, 0.05, 0.2]  # bent, so that the shank does not follow the foot
+    level = Rotation.from_quat(fit_skeleton(points, 30)[1][4, ankle])
+    toe, heel = (points[4, INDEX[name]] - points[4, ankle] for name in ("left_foot", "left_heel"))
+    points[4, INDEX["left_heel"]] += Rotation.from_rotvec(roll * unit(toe), degrees=True).apply(heel) - heel
+    rolled = level.inv() * Rotation.from_quat(fit_skeleton(points, 30)[1][4, ankle])
+    assert least <= np.degrees(rolled.magnitude()) <= most
