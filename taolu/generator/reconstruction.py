@@ -103,7 +103,7 @@ def _repair_notes(evidence: evidences.Evidence, times: np.ndarray) -> tuple[str,
     swapped = evidence.swapped.sum(1) > 0
     counts = {
         marked("Frames in which a left/right swap was found: {count}. They lie at {times} s."): swapped.sum(),
-        marked("Joints that were out of place in the input, and so were not used: {count}."): evidence.stray.sum(),
+        marked("Joint positions that were out of place in the input, and so not used: {count}."): evidence.stray.sum(),
     }
     return tuple(
         note.format(count=count, times=times_in_words(times, swapped)) for note, count in counts.items() if count

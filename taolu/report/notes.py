@@ -1,17 +1,20 @@
 """A report's notes: what was assumed, repaired or not seen."""
 
+import numpy as np
+
 from taolu.language import current_language, listed, marked, retold, term, tr
 from taolu.motion.absences import absences
 from taolu.motion.floor import floor_error
 from taolu.motion.motion import JointState, Motion
 from taolu.motion.skeleton import JOINTS, LIMB_JOINTS, both
-from taolu.motion.timing import runs
+from taolu.motion.timing import frames_at, pieces, runs, times_in_words
 from taolu.ontology import judging
 from taolu.ontology.syllabus import Syllabus
 from taolu.ontology.technique import TechniqueEntry
 from taolu.ontology.translations import glossary
 
 _MOST_PROBLEMS = 10
+_WATCHED = LIMB_JOINTS + both("foot")
 _NOTABLE_FLOOR_ERROR = 0.04  # metres
 _SIZE_NOTES = {
     "given": marked("The height of {height:.2f} m was given."),
@@ -42,20 +45,38 @@ def _unseen_notes(motion: Motion) -> list[str]:
     """Say where nothing could be found or judged, lest an empty timeline be read as a faultless one."""
     notes, filled = [], motion.states == JointState.FILLED
     present = ~filled.all(1)
-    breaks = [run for run in runs(~present) if run.stop - run.start >= motion.fps / 2]
-    if breaks and motion.nature != "completed":  # its own notes say what was made
+    if breaks := _lasting(~present & ~_made(motion, present), motion.fps):
         seconds, first = sum(run.stop - run.start for run in breaks) / motion.fps, breaks[0].start / motion.fps
         unseen = marked("Nobody was seen for {seconds:.1f} s in all, first at {first:.1f} s; nothing there was judged.")
         notes.append(tr(unseen, seconds=seconds, first=first))
         if motion.nature == "performed" and any(gap.start > 0 and gap.stop < len(present) for gap in absences(motion)):
             notes.append(tr("A gap of over a second is only blended across; `taolu fill` makes motion for it."))
-    hidden = [
-        JOINTS[joint] for joint in LIMB_JOINTS + both("foot") if filled[present, joint].sum() >= 0.7 * present.sum()
-    ]
+    hidden = [joint for joint in _WATCHED if filled[present, joint].sum() >= 0.7 * present.sum()]
     if hidden:
-        joints = listed(term(joint.replace("_", " ")) for joint in hidden)
-        notes.append(tr("Seldom or never seen, so hardly judged: {joints}.", joints=joints))
+        notes.append(tr("Seldom or never seen, so hardly judged: {joints}.", joints=_in_words(hidden)))
+    lost = [joint for joint in _WATCHED if joint not in hidden and _lasting(filled[:, joint] & present, motion.fps)]
+    if lost and not motion.from_camera:  # a camera loses limbs all the time
+        times = times_in_words(motion.times, filled[:, lost].any(1) & present)
+        notes.append(
+            tr("Lost for a while, and filled in: {joints}, at {times} s.", joints=_in_words(lost), times=times)
+        )
     return notes
+
+
+def _made(motion: Motion, present: np.ndarray) -> np.ndarray:
+    """The frames that `fill` or `join` made, and told of in the motion's own notes. They lie between two cuts."""
+    made = np.zeros_like(present)
+    for piece in pieces(len(present), frames_at(motion.cuts, motion.fps)):
+        made[piece] = motion.nature == "completed" and not present[piece].any()
+    return made
+
+
+def _lasting(flags: np.ndarray, fps: float) -> list[slice]:
+    return [run for run in runs(flags) if run.stop - run.start >= fps / 2]
+
+
+def _in_words(joints: list[int]) -> str:
+    return listed(term(JOINTS[joint].replace("_", " ")) for joint in joints)
 
 
 def _limit_notes(motion: Motion, checks: list[judging.Check]) -> list[str]:

@@ -78,7 +78,7 @@ def caveat_of(report: Report) -> str:
         else trn("From only {count} decided check.", "From only {count} decided checks.", decided)
     )
     grade = tr("This is not a grade of the whole performance.") if is_thin(summary) else ""
-    safe = tr("Passes on techniques whose name is in doubt, and which so could not fail: {count}.", count=doubted)
+    safe = tr("Passes that say little, as a technique named in doubt is never faulted: {count}.", count=doubted)
     return sentences([basis, safe if doubted else "", grade, tr("A fault that is not listed may still be there.")])
 
 

@@ -11,6 +11,7 @@ from taolu.generator.planning import plan_of
 from taolu.generator.rigging import ANKLES, TOES, rig_from, set_down
 from taolu.generator.script import Move
 from taolu.generator.stretches import PER_FRAME, body_of, pose_distances, sampled
+from taolu.motion.skeleton import indices
 from taolu.motion.vectors import length
 from taolu.pipeline.completion import Completer
 from taolu.synthetic.exact import exact_motion
@@ -137,6 +138,25 @@ def test_two_recordings_are_joined_through_what_lies_between(studio, routine, fr
     assert motion.cuts[-1] == gap.stop / FPS + 6 and motion.from_camera == from_camera
     hips = [each[1] - each[2] for each in (motion.positions[gap.stop], second.positions[0])]
     assert (hips[0] / 1.1 == pytest.approx(hips[1] / 0.9, abs=0.01)) == from_camera
+
+
+def test_a_join_tells_of_what_was_not_seen_apart_from_what_it_made(studio, routine):
+    first, second = part(routine[0], slice(100)), part(routine[0], slice(200, 300))
+    whole = Completer(studio).join(first, second).report.notes
+    ending_early = Completer(studio).join(without(first, slice(75, 100)), second).report.notes
+    assert [note for note in ending_early if note not in whole and note.startswith("Nobody")] == [
+        "Nobody was seen for 1.0 s in all, first at 3.0 s; nothing there was judged."
+    ]
+    assert not any(note.startswith("Nobody") for note in whole)
+
+
+def test_a_limb_that_a_capture_lost_is_named_with_its_times(studio, routine):
+    states = routine[0].states.copy()
+    states[25:51, indices("left_elbow", "left_wrist")] = JointState.FILLED
+    motion = replace(routine[0], states=states)
+    lost = "Lost for a while, and filled in: left elbow, left wrist, at 1.00–2.00 s."
+    assert lost in studio.check(motion).report.notes
+    assert lost not in studio.check(replace(motion, from_camera=True)).report.notes
 
 
 def test_the_commands_write_marked_results(routine, tmp_path):
