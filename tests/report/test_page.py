@@ -46,8 +46,8 @@ def test_the_same_inputs_give_the_same_page():
 def test_passes_that_could_not_have_failed_are_counted_beside_the_score():
     sure = report_of([checked(0, "pass")] * 20)
     doubted = sure.model_copy(update={"techniques": [spotted(1, confidence=0.8)]})
-    assert "could not fail" not in render_page(sure, standing())
-    assert "could not fail: 20." in render_page(doubted, standing())
+    assert "never faulted" not in render_page(sure, standing())
+    assert "never faulted: 20." in render_page(doubted, standing())
 
 
 def test_a_score_from_few_checks_says_so():
